@@ -1,0 +1,13 @@
+find_package(ICU REQUIRED COMPONENTS uc i18n data)
+
+add_library(hansift_app STATIC failure.h)
+target_link_libraries(hansift_app PUBLIC hansift_core Qt6::Core PRIVATE ICU::i18n ICU::uc ICU::data)
+target_precompile_headers(hansift_app PRIVATE <QCoreApplication> <QFile> <QString> <QStringList> <algorithm> <functional>
+                          <memory> <ranges> <vector>)
+
+add_subdirectory(text)
+add_subdirectory(dictionary)
+add_subdirectory(pinyin)
+add_subdirectory(job)
+add_subdirectory(report)
+add_subdirectory(cli)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/flat_array.h"
+#include "core/types.h"
+
+#include <optional>
+#include <string_view>
+
+namespace hansift {
+
+/// What one line of a dictionary says of one word. All text is valid UTF-8.
+struct Row {
+    std::string_view spelling;
+    std::optional<u64> frequency;
+    std::string_view pinyin; ///< With tone marks, and a space between syllables.
+    std::string_view gloss;  ///< With "; " between senses.
+    std::string_view category;
+    u32 line = 0;
+};
+
+/// The rows of one dictionary, in its order. Flat, so that it can be mapped from a file, and cheap to copy.
+class WordList {
+public:
+    /// A row's four texts follow each other in the pool.
+    struct Record {
+        u64 frequency;
+        u32 textStart;
+        u32 line;
+        u32 spellingBytes;
+        u32 pinyinBytes;
+        u32 glossBytes;
+        u32 categoryBytes;
+    };
+
+    class Builder {
+    public:
+        void add(const Row& row);
+        std::size_t size() const { return m_records.size(); }
+        /// Valid until the next add().
+        Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }
+        WordList finish() &&;
+
+    private:
+        std::vector<Record> m_records;
+        std::vector<char> m_pool;
+    };
+
+    WordList() = default;
+    WordList(FlatArray<Record> records, FlatArray<char> pool) : m_records(std::move(records)), m_pool(std::move(pool)) {}
+
+    std::size_t size() const { return m_records.size(); }
+    Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }
+
+    const FlatArray<Record>& records() const { return m_records; }
+    const FlatArray<char>& pool() const { return m_pool; }
+
+private:
+    static constexpr u64 noFrequency = ~u64{0};
+
+    static Row unpack(const Record& record, const char* pool) {
+        const char* next = pool + record.textStart;
+        const auto take = [&next](u32 bytes) { return std::string_view((next += bytes) - bytes, bytes); };
+        return {.spelling = take(record.spellingBytes),
+                .frequency = record.frequency == noFrequency ? std::nullopt : std::optional(record.frequency),
+                .pinyin = take(record.pinyinBytes),
+                .gloss = take(record.glossBytes),
+                .category = take(record.categoryBytes),
+                .line = record.line};
+    }
+
+    FlatArray<Record> m_records;
+    FlatArray<char> m_pool;
+};
+
+} // namespace hansift

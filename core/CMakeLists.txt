@@ -1,0 +1,1 @@
+add_library(hansift_core INTERFACE)

@@ -1,0 +1,17 @@
+add_library(hansift_test_support STATIC support/scratch_folder.cpp)
+target_link_libraries(hansift_test_support PUBLIC hansift_app Qt6::Test)
+target_precompile_headers(hansift_test_support PRIVATE <QTest> <QTemporaryDir> <QProcess> <random> <ranges>)
+
+# hansift_add_test(NAME [LIBRARY...]) builds NAME_test.cpp of the calling folder and registers it with CTest.
+function(hansift_add_test name)
+    add_executable(${name}_test ${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE hansift_test_support ${ARGN})
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${name}_test REUSE_FROM hansift_test_support)
+    add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+endfunction()
+
+foreach(folder core gpu app/text app/dictionary app/pinyin app/job app/report app/cli ui bench)
+    add_subdirectory(${folder})
+endforeach()
