@@ -16,3 +16,13 @@ if(HANSIFT_SANITIZE)
     add_compile_options(-fsanitize=${HANSIFT_SANITIZE} -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=${HANSIFT_SANITIZE})
 endif()
+
+# For a target whose plain loops are meant to become vector code.
+function(hansift_vectorize target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+    endif()
+    if(MINGW) # GCC doesn't align the Windows stack for AVX registers.
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+endfunction()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scanner.h"
+
+#include <chrono>
+
+namespace hansift {
+
+/// What a job wants of its backend.
+enum class Output : u32 { Totals, Spans };
+
+/// How often each entry matched, indexed by entry.
+using Totals = std::vector<u64>;
+
+using Duration = std::chrono::nanoseconds;
+
+/// How long a backend was busy with each stage. Stages overlap, and on the CPU so do threads.
+struct BackendTimes {
+    Duration copyIn{};
+    Duration match{};
+    Duration copyOut{};
+};
+
+/// One job's use of one backend. Each of the job's threads has a lane to itself, and lanes run side by side.
+class Matcher {
+public:
+    class Lane {
+    public:
+        virtual ~Lane() = default;
+
+        /// A chunk that lies in here is matched without being copied. Any other is matched too.
+        virtual std::span<char> buffer() = 0;
+        /// For Output::Totals.
+        virtual void count(const Chunk& chunk) = 0;
+        /// For Output::Spans: appends the matches in text order.
+        virtual void find(const Chunk& chunk, std::vector<Span>& spans) = 0;
+    };
+
+    virtual ~Matcher() = default;
+
+    virtual u32 laneCount() const = 0;
+    virtual Lane& lane(u32 index) = 0;
+
+    // Once the lanes are idle:
+    virtual Totals totals() const = 0;
+    virtual BackendTimes times() const = 0;
+};
+
+} // namespace hansift

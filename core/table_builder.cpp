@@ -1,0 +1,168 @@
+#include "core/table_builder.h"
+
+#include "core/host_text.h"
+#include "core/packing.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace hansift {
+namespace {
+
+/// A table's image while it is being written.
+class Image {
+public:
+    explicit Image(const TableHeader& header)
+        : m_bytes(header.imageBytes()), m_storage(std::make_shared<std::vector<Node>>(m_bytes / sizeof(Node) + 1)) {
+        *at<TableHeader>(0) = header;
+        std::fill(pairs(), at<u32>(m_bytes), 0);
+    }
+
+    TableHeader& header() { return *at<TableHeader>(0); }
+    Node* nodes() { return at<Node>(sizeof(TableHeader)); }
+    Symbol* symbols() { return at<Symbol>(header().symbolsOffset()); }
+    u32* pairs() { return at<u32>(header().pairsOffset()); }
+    Table finish() { return Table({{at<std::byte>(0), m_bytes}, m_storage}); }
+
+private:
+    template <class T>
+    T* at(u64 offset) {
+        return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(m_storage->data()) + offset);
+    }
+
+    std::size_t m_bytes;
+    std::shared_ptr<std::vector<Node>> m_storage;
+};
+
+/// Eight bits or more for each edge of the trie, so that the filter hides few cut points.
+u32 pairShiftFor(std::size_t edges) {
+    return 32 - std::clamp<u32>(std::bit_width(edges * 8), 12, 28);
+}
+
+/// Writes the nodes and the pair filter, and returns the slot of each vertex.
+std::vector<u32> layOut(const KeyTree& tree, std::span<const u32> bases, Image& image) {
+    Node* const nodes = image.nodes();
+    u32* const pairs = image.pairs();
+    const u32 pairShift = image.header().pairShift;
+    std::vector<u32> slots(tree.vertices.size());
+    for (const auto& child : tree.children(tree.vertices[0]))
+        slots[&child - tree.vertices.data()] = child.code;
+    for (u32 index = 1; index < tree.vertices.size(); ++index) {
+        const auto& vertex = tree.vertices[index];
+        Node node{.label = vertex.code, .base = bases[index]};
+        for (const auto& child : tree.children(vertex)) {
+            slots[&child - tree.vertices.data()] = node.base + child.code;
+            node.label |= Node::filterBit(child.code);
+            const u32 bit = pairBit(vertex.code, child.code, pairShift);
+            pairs[bit / 32] |= 1U << (bit % 32);
+        }
+        nodes[slots[index]] = node;
+    }
+    return slots;
+}
+
+u32 costOf(double frequency, double total) {
+    return static_cast<u32>(std::lround(4096 * std::log(total / frequency)));
+}
+
+/// The cheapest cover of a key by unmatched code points and the entries that have been priced so far.
+u32 cheapestCover(const Trie& trie, std::span<const u32> codes) {
+    std::array<u32, maxEntryLength + 1> costs; // NOLINT(*-member-init): each is written before it is read
+    costs[codes.size()] = 0;
+    for (std::size_t start = codes.size(); start-- != 0;) {
+        costs[start] = costs[start + 1] + trie.unmatchedCost;
+        Node node = trie.firstStep({codes[start]});
+        std::size_t end = start + 1;
+        do
+            costs[start] = std::min(costs[start], costs[end] + node.cost);
+        while (end < codes.size() && trie.step(node, {codes[end++]}));
+    }
+    return costs[0];
+}
+
+} // namespace
+
+void TableBuilder::add(std::string_view spelling, std::optional<u64> frequency) {
+    forEachCodePoint(spelling, [this](char32_t codePoint) { m_keys.codes.push_back(codePoint); });
+    m_keys.starts.push_back(static_cast<u32>(m_keys.codes.size()));
+    m_frequencies.push_back(frequency ? Frequency{*frequency, m_list} : Frequency{});
+}
+
+BuiltTable TableBuilder::build(const CharacterRules& rules) && {
+    const Alphabet alphabet = makeAlphabet(m_keys.codes, rules);
+    for (u32& code : m_keys.codes)
+        code = alphabet.symbols[code].code();
+    const KeyTree tree = growKeyTree(m_keys, alphabet.codeCount);
+    const std::vector<u32> bases = chooseBases(tree, alphabet.codeCount);
+    std::vector<EntryId> entryOfTerm;
+    const std::vector<Entry> entries = mergeTerms(tree, entryOfTerm);
+
+    Image image({.entryCount = static_cast<u32>(entries.size()),
+                 .nodeCount = std::ranges::max(bases) + alphabet.codeCount + 1,
+                 .symbolCount = static_cast<u32>(alphabet.symbols.size()),
+                 .pairShift = pairShiftFor(tree.vertices.size())});
+    std::ranges::copy(alphabet.symbols, image.symbols());
+    const std::vector<u32> slotOfVertex = layOut(tree, bases, image);
+    std::vector<u32> slots(entries.size());
+    for (u32 entry = 0; entry < entries.size(); ++entry) {
+        slots[entry] = slotOfVertex[tree.vertexOfKey[entries[entry].firstTerm]];
+        image.nodes()[slots[entry]].entry = EntryId{entry};
+    }
+    price(entries, slots, image.header(), image.nodes());
+    return {image.finish(), std::move(entryOfTerm)};
+}
+
+std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree, std::vector<EntryId>& entryOfTerm) const {
+    std::vector<Entry> entries;
+    entries.reserve(m_keys.size());
+    entryOfTerm.assign(m_keys.size(), EntryId::None);
+    std::vector entryOfVertex(tree.vertices.size(), EntryId::None);
+    for (u32 term = 0; term < m_keys.size(); ++term) {
+        if (tree.vertexOfKey[term] == 0)
+            continue;
+        EntryId& entry = entryOfVertex[tree.vertexOfKey[term]];
+        if (entry == EntryId::None) {
+            entry = EntryId{static_cast<u32>(entries.size())};
+            entries.push_back({.firstTerm = term});
+        }
+        entryOfTerm[term] = entry;
+        const Frequency given = m_frequencies[term];
+        Frequency& kept = entries[indexOf(entry)].frequency;
+        if (kept.list == 0 || (kept.list == given.list && kept.value < given.value))
+            kept = given;
+    }
+    return entries;
+}
+
+void TableBuilder::price(std::span<const Entry> entries, std::span<const u32> slots, TableHeader& header,
+                         Node* nodes) const {
+    double total = 0;
+    for (const auto& [term, frequency] : entries)
+        total += frequency.list != 0 ? static_cast<double>(frequency.value) : 1;
+    total = std::max(total, 1.0);
+    header.unmatchedCost = costOf(1, total);
+
+    bool anyPriced = false;
+    for (u32 entry = 0; entry < entries.size(); ++entry) {
+        if (const u64 frequency = entries[entry].frequency.value; frequency != 0) {
+            nodes[slots[entry]].cost = costOf(static_cast<double>(frequency), total);
+            anyPriced = true;
+        }
+    }
+
+    // An entry without a frequency undercuts its own parts. None is priced until all are known, as they are no parts.
+    const Trie trie = header.trieAt(&header);
+    std::vector<std::pair<u32, u32>> undercuts;
+    for (u32 entry = 0; entry < entries.size(); ++entry) {
+        if (entries[entry].frequency.list != 0)
+            continue;
+        const auto codes = m_keys[entries[entry].firstTerm];
+        const u32 parts = anyPriced ? cheapestCover(trie, codes) : static_cast<u32>(codes.size()) * trie.unmatchedCost;
+        undercuts.emplace_back(slots[entry], std::min(trie.unmatchedCost, std::max(parts, 1U) - 1));
+    }
+    for (const auto& [slot, cost] : undercuts)
+        nodes[slot].cost = cost;
+}
+
+} // namespace hansift
