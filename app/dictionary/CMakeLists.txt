@@ -1,1 +1,2 @@
-target_sources(hansift_app PRIVATE word_list.cpp)
+target_sources(hansift_app PRIVATE dictionary_file.cpp word_list.cpp)
+add_subdirectory(formats)

@@ -34,7 +34,11 @@ public:
 
     class Builder {
     public:
+        void reserve(std::size_t rows, std::size_t textBytes);
         void add(const Row& row);
+        void setFrequency(std::size_t index, u64 frequency) { m_records[index].frequency = frequency; }
+        /// Takes out the rows with these indexes, which ascend.
+        void remove(std::span<const u32> indexes);
         std::size_t size() const { return m_records.size(); }
         /// Valid until the next add().
         Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }
@@ -46,7 +50,8 @@ public:
     };
 
     WordList() = default;
-    WordList(FlatArray<Record> records, FlatArray<char> pool) : m_records(std::move(records)), m_pool(std::move(pool)) {}
+    WordList(FlatArray<Record> records, FlatArray<char> pool)
+        : m_records(std::move(records)), m_pool(std::move(pool)) {}
 
     std::size_t size() const { return m_records.size(); }
     Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/dictionary/dictionary_file.h"
+
+namespace hansift::formats {
+
+/// The role of a column with this header, in English or Chinese.
+std::optional<Column> columnNamed(std::string_view header);
+
+/// Whether the header is "Traditional", "简体" or the like: such columns spell the same words.
+bool namesScript(std::string_view header);
+
+/// Whether a row's cells are the names of columns, rather than an entry such as 意思, "meaning".
+bool isHeader(std::span<const std::string> cells);
+
+} // namespace hansift::formats

@@ -1,0 +1,75 @@
+// jieba: a word, which may hold spaces, then perhaps a frequency, then perhaps a part of speech.
+
+#include "app/dictionary/formats/source.h"
+
+namespace hansift::formats {
+namespace {
+
+using namespace strings;
+
+struct Fields {
+    std::string_view word;
+    std::string_view frequency;
+};
+
+/// Removes and returns the last field, if there is more than one and it is made of such characters.
+template <class Predicate>
+std::string_view takeLastField(std::string_view& line, const Predicate& belongs) {
+    std::size_t start = line.size();
+    while (start > 0 && belongs(line[start - 1]))
+        --start;
+    const std::string_view before = line.substr(0, start);
+    if (start == line.size() || start == 0 ||
+        !(isBlank(before.back()) || before.ends_with("\u3000") || before.ends_with("\u00A0")))
+        return {};
+    const std::string_view field = line.substr(start);
+    line = trimmed(before);
+    return field;
+}
+
+Fields parse(std::string_view line) {
+    std::string_view word = line;
+    const std::string_view tag =
+        takeLastField(word, [](char c) { return isLower(c) || (c >= 'A' && c <= 'Z') || c == '_'; });
+    const std::string_view withoutTag = word;
+    const std::string_view number = takeLastField(word, [](char c) { return isDigit(c) || c == '.' || c == ','; });
+    // "iPhone 15 Pro" is a word, and so is "machine learning".
+    const bool plainTag = tag.empty() || isLower(tag[0]) || isJiebaTag(asciiLowercase(tag));
+    if (!number.empty() && isDigit(number[0]) && plainTag)
+        return {word, number};
+    return {isJiebaTag(tag) && hasHan(withoutTag) ? withoutTag : line};
+}
+
+bool recognizes(const Source& source) {
+    const auto hasFields = [](std::string_view line) { return parse(line).word != line; };
+    const auto isChineseWithFields = [&](std::string_view line) {
+        return hasFields(line) && !isAscii(parse(line).word.back());
+    };
+    return source.mostLines(hasFields) ||
+           (!source.sample.empty() && source.countLines(isChineseWithFields) * 2 == source.sample.size());
+}
+
+void read(const Source& source, Entries& entries) {
+    source.forEachLine([&](std::string_view line, u32 number) {
+        if (line[0] == '#' && isComment(line)) {
+            entries.remark(Remark::Comment, number);
+            return;
+        }
+        const Fields fields = parse(line);
+        entries.add(
+            {.spelling = fields.word, .frequency = entries.frequency(fields.frequency, number), .line = number});
+    });
+}
+
+} // namespace
+
+bool isJiebaTag(std::string_view text) {
+    return !text.empty() && text.size() <= 4 && isLower(text[0]) &&
+           isAmong(text,
+                   "n v a ad ag an b c d df dg e eng f g h i j k l m mg mq ng nr nrfg nrt ns nt nw nz o p q r rg rr "
+                   "rz s t tg u ud ug uj ul uv uz vd vg vi vn vq w x y z zg");
+}
+
+const Format jieba{"jieba", recognizes, read};
+
+} // namespace hansift::formats

@@ -1,0 +1,46 @@
+// The lists that the window saves: a first line with the version, then a word on each line, with a reading or a
+// frequency after a tab. Nothing is guessed, so that any word reads back as it was written.
+
+#include "app/dictionary/formats/source.h"
+#include "app/text/files.h"
+
+namespace hansift::formats {
+namespace {
+
+using namespace strings;
+
+constexpr std::string_view signature = "# HanSift list ";
+
+bool recognizes(const Source& source) {
+    return source.text.starts_with(signature);
+}
+
+void read(const Source& source, Entries& entries) {
+    Lines lines(source.text);
+    if (recognizes(source)) {
+        const std::string_view version = trimmed(lines.next().value_or(signature).substr(signature.size()));
+        if (version != "1")
+            throw Failure(
+                Files::tr("this list has version %1, and was saved by a newer HanSift.").arg(toQString(version)),
+                Files::tr("Update HanSift to read it."));
+    }
+    while (auto line = lines.next()) {
+        if (line->empty())
+            continue;
+        Row row{.spelling = takeUntil(*line, "\t"), .line = lines.number()};
+        while (!line->empty()) {
+            const std::string_view field = trimmed(takeUntil(*line, "\t"));
+            if (isNumber(field))
+                row.frequency = entries.frequency(field, row.line);
+            else if (!field.empty())
+                row.pinyin = field;
+        }
+        entries.add(row);
+    }
+}
+
+} // namespace
+
+const Format ownList{"hansift", recognizes, read};
+
+} // namespace hansift::formats

@@ -1,0 +1,73 @@
+// Words and nothing else: one on each line, or many with a separator between them.
+
+#include "app/dictionary/formats/source.h"
+
+namespace hansift::formats {
+namespace {
+
+using namespace strings;
+
+bool endsInFrequency(std::string_view line) {
+    const std::size_t space = isDigit(line.back()) ? line.rfind(' ') : std::string_view::npos;
+    return space != std::string_view::npos && isNumber(line.substr(space + 1)) && !isAscii(line[space - 1]);
+}
+
+/// With an empty separator, each line is one word.
+void readWords(const Source& source, Entries& entries, std::string_view separator) {
+    source.forEachLine([&](std::string_view line, u32 number) {
+        if (isComment(line)) {
+            entries.remark(Remark::Comment, number);
+        } else if (separator.empty()) {
+            if (endsInFrequency(line))
+                entries.remark(Remark::NumberKept, number);
+            entries.add({.spelling = line, .line = number});
+        } else {
+            while (!line.empty())
+                if (const std::string_view word = trimmed(takeUntil(line, separator)); !word.empty())
+                    entries.add({.spelling = word, .line = number});
+        }
+    });
+}
+
+/// Whether a line has at least that many parts, and they are words rather than the fields of one word.
+bool isLineOfWords(std::string_view line, std::string_view separator, std::size_t fewest) {
+    std::size_t parts = 0;
+    std::size_t chinese = 0;
+    for (; !line.empty() && parts < sampleSize; ++parts)
+        chinese += hasHan(takeUntil(line, separator)) ? 1 : 0;
+    return parts >= fewest && (chinese * 4 >= parts * 3 || parts >= 10);
+}
+
+std::string_view wordSeparator(const Source& source) {
+    struct Candidate {
+        std::string_view separator;
+        std::size_t fewestOnOneLine; ///< A proverb has a comma or two, and a glossary's row three fields.
+    };
+    if (source.sample.size() == 1) {
+        const std::string_view line = source.sample[0];
+        if (contains(line, "|") && !contains(line, "\t") &&
+            (!hasHan(line) || isLineOfWords(line, "|", 2) || std::ranges::count(line, '|') > 2))
+            return "|";
+        for (const auto& [separator, fewest] : {Candidate{"、", 2}, {",", 4}, {";", 4}, {"；", 3}, {"，", 5}, {" ", 5}})
+            if (hasHan(line) && !contains(line, "\t") && isLineOfWords(line, separator, fewest))
+                return separator;
+    }
+    // On several lines, bars and commas are a table's; the Chinese list comma never is.
+    const auto isEnumeration = [](std::string_view line) {
+        return line.find_first_of("\t,;") == std::string_view::npos && isLineOfWords(line, "、", 3);
+    };
+    return source.mostLines(isEnumeration) ? "、" : "";
+}
+
+} // namespace
+
+const Format plainList{"list", [](const Source&) { return true; },
+                       [](const Source& source, Entries& entries) { readWords(source, entries, {}); }};
+
+const Format termLine{"terms", [](const Source& source) { return !wordSeparator(source).empty(); },
+                      [](const Source& source, Entries& entries) {
+                          const std::string_view separator = wordSeparator(source);
+                          readWords(source, entries, separator.empty() ? "|" : separator);
+                      }};
+
+} // namespace hansift::formats

@@ -1,0 +1,23 @@
+#include "app/dictionary/formats/source.h"
+
+namespace hansift::formats {
+
+using namespace strings;
+
+bool isComment(std::string_view line) {
+    if (!takePrefix(line, "#"))
+        return false;
+    if (!takePrefix(line, " "))
+        return line.empty() || line[0] == '#' || line[0] == '!';
+    const std::string_view second = takeUntil(line, " ");
+    return !isNumber(trimmed(second)) || !(line.empty() || isJiebaTag(line));
+}
+
+Source::Source(std::string_view utf8, std::string_view fileExtension) : text(utf8), extension(fileExtension) {
+    Lines lines(text);
+    for (auto line = lines.next(); line && sample.size() < sampleSize; line = lines.next())
+        if (const std::string_view content = trimmed(*line); !content.empty() && !isComment(content))
+            sample.push_back(content);
+}
+
+} // namespace hansift::formats

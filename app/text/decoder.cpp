@@ -1,0 +1,146 @@
+#include "app/text/decoder.h"
+
+#include "app/text/files.h"
+#include "app/text/strings.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace hansift {
+namespace {
+
+constexpr std::size_t sliceBytes = 512 * kibibyte;
+/// How far ahead of the reader the end of an ASCII preface is looked for.
+constexpr std::size_t maxLookAhead = mebibyte;
+
+std::size_t slicesInBatch() {
+    static const auto count = static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 16));
+    return count;
+}
+
+std::size_t asciiPrefix(std::string_view bytes) {
+    constexpr std::size_t block = 64; // A loop without an exit is one that the compiler vectorizes.
+    std::size_t start = 0;
+    for (; start + block <= bytes.size(); start += block) {
+        char bits = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            bits = static_cast<char>(bits | bytes[start + i]);
+        if (!strings::isAscii(bits))
+            break;
+    }
+    while (start < bytes.size() && strings::isAscii(bytes[start]))
+        ++start;
+    return start;
+}
+
+/// Where the last character of `bytes`, which start with one, most likely ends.
+std::size_t likelyBoundary(Encoding encoding, std::string_view bytes) {
+    if (encoding == Encoding::Utf16Le || encoding == Encoding::Utf16Be)
+        return bytes.size() - bytes.size() % 2;
+    const auto high = std::find_if(bytes.rbegin(), bytes.rend(), strings::isAscii) - bytes.rbegin();
+    return bytes.size() - static_cast<std::size_t>(high % 2);
+}
+
+} // namespace
+
+Decoder::Decoder(ByteStream bytes, const QString& requested) : m_bytes(std::move(bytes)) {
+    const std::string_view head = m_bytes.peek(encodingSampleBytes);
+    const std::optional<Encoding> asked = requested.isEmpty() ? std::nullopt : std::optional(encodingNamed(requested));
+    std::optional<Encoding> known = encodingByMark(head);
+    if (known) {
+        m_markBytes = byteOrderMark(*known).size();
+        m_bytes.skip(m_markBytes);
+    } else if (asked) {
+        known = asked;
+    } else if (head.find('\0') != std::string_view::npos) {
+        known = encodingWithZeros(head);
+    }
+    if (known)
+        m_guess = {*known};
+    for (std::size_t reach = encodingSampleBytes; !m_guess && reach <= maxLookAhead; reach *= 4)
+        m_asciiAhead = lookForEncoding(reach);
+}
+
+std::size_t Decoder::lookForEncoding(std::size_t reach) {
+    const std::size_t ascii = asciiPrefix(m_bytes.peek(reach));
+    // A text that starts with a short title is judged by what was read anyway.
+    const std::size_t start = ascii < kibibyte ? 0 : ascii;
+    if (ascii < reach)
+        m_guess = detectEncoding(m_bytes.peek(start + encodingSampleBytes).substr(start));
+    return ascii;
+}
+
+std::optional<std::size_t> Decoder::plainStart() const {
+    return m_guess && m_guess->encoding == Encoding::Utf8 ? std::optional(m_markBytes) : std::nullopt;
+}
+
+std::size_t Decoder::read(std::span<char> into) {
+    std::size_t filled = 0;
+    while (!plainStart() && filled < into.size()) {
+        const std::size_t count = readSome(into.subspan(filled));
+        if (count == 0)
+            return filled;
+        filled += count;
+    }
+    return filled + m_bytes.read(into.subspan(filled));
+}
+
+std::size_t Decoder::readSome(std::span<char> into) {
+    if (!m_guess && m_asciiAhead == 0)
+        m_asciiAhead = lookForEncoding(maxLookAhead);
+    if (plainStart())
+        return m_bytes.read(into);
+    if (!m_guess) {
+        const std::size_t count = m_bytes.read(into.first(std::min(into.size(), m_asciiAhead)));
+        m_asciiAhead -= count;
+        return count;
+    }
+    while (m_unread.empty()) {
+        if (m_nextSlice == m_slices.size())
+            convertBatch();
+        if (m_slices.empty())
+            return 0;
+        m_unread = m_slices[m_nextSlice++];
+    }
+    const std::size_t count = m_unread.copy(into.data(), into.size());
+    m_unread.remove_prefix(count);
+    return count;
+}
+
+void Decoder::convertBatch() {
+    const Encoding encoding = guess().encoding;
+    // A file of one slice is spared the memory of a whole batch.
+    const std::size_t wanted = m_slices.empty() ? sliceBytes : sliceBytes * slicesInBatch();
+    const std::string_view batch = m_bytes.peek(wanted);
+    m_slices.resize((batch.size() + sliceBytes - 1) / sliceBytes);
+    m_nextSlice = 0;
+
+    std::vector<std::size_t> starts{0};
+    for (std::size_t i = 1; i < m_slices.size(); ++i)
+        starts.push_back(starts.back() +
+                         likelyBoundary(encoding, batch.substr(starts.back(), i * sliceBytes - starts.back())));
+    starts.push_back(batch.size());
+
+    const auto convert = [&](std::size_t slice, std::size_t start) {
+        const bool last = slice + 1 == m_slices.size() && batch.size() < wanted;
+        const std::string_view bytes = batch.substr(start, starts[slice + 1] - start);
+        m_slices[slice].clear();
+        m_slices[slice].reserve(bytes.size() / 2 * 3);
+        return start + convertToUtf8(encoding, bytes, last, m_slices[slice]);
+    };
+    std::vector<std::future<std::size_t>> ends;
+    ends.reserve(m_slices.size());
+    for (std::size_t i = 0; i < m_slices.size(); ++i)
+        ends.push_back(std::async(i == 0 ? std::launch::deferred : std::launch::async, convert, i, starts[i]));
+
+    // Where a boundary was guessed wrong, the slice before it stopped short; the next is then done again from there.
+    std::size_t position = 0;
+    for (std::size_t i = 0; i < m_slices.size(); ++i) {
+        const std::size_t end = ends[i].get();
+        position = position == starts[i] ? end : convert(i, position);
+    }
+    m_bytes.skip(position);
+}
+
+} // namespace hansift

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/text/byte_stream.h"
+#include "app/text/encoding.h"
+
+#include <vector>
+
+namespace hansift {
+
+/// Turns a stream in any of our encodings into UTF-8 without a byte order mark, on all cores if it is long.
+class Decoder final : public ByteSource {
+public:
+    /// Detects the encoding if none is requested. Throws Failure, and UnsupportedFormat for a binary file.
+    Decoder(ByteStream bytes, const QString& requested);
+
+    std::size_t read(std::span<char> into) override;
+
+    /// UTF-8 for as long as only ASCII has been seen.
+    EncodingGuess guess() const { return m_guess.value_or(EncodingGuess{}); }
+    /// If the rest of the stream is known to pass unchanged: the length of its byte order mark.
+    std::optional<std::size_t> plainStart() const;
+
+private:
+    /// Decides if there is more than ASCII within `reach`. Returns how many bytes of ASCII come first.
+    std::size_t lookForEncoding(std::size_t reach);
+    std::size_t readSome(std::span<char> into);
+    void convertBatch();
+
+    ByteStream m_bytes;
+    std::optional<EncodingGuess> m_guess;
+    std::size_t m_markBytes = 0;
+    std::size_t m_asciiAhead = 0;
+
+    std::vector<std::string> m_slices; ///< The last batch, converted.
+    std::size_t m_nextSlice = 0;
+    std::string_view m_unread;
+};
+
+} // namespace hansift

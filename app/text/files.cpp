@@ -1,0 +1,31 @@
+#include "app/text/files.h"
+
+namespace hansift {
+
+Failure tooLarge() {
+    return Failure(
+        Files::tr("it holds more than %1 MiB, the limit for this kind of file.").arg(maxUnpackedBytes / mebibyte),
+        Files::tr("Split it into smaller files."));
+}
+
+Failure nestedTooDeeply() {
+    return Failure(Files::tr("its elements nest more than %1 deep.").arg(maxNesting),
+                   Files::tr("Save it as plain text."));
+}
+
+Failure damaged(const QString& cause) {
+    return Failure(Files::tr("the file is damaged or incomplete (%1).").arg(cause),
+                   Files::tr("Download or save it again."));
+}
+
+QString shownName(const QString& path) {
+    return path == u"-" ? Files::tr("standard input") : path;
+}
+
+void checkFormatName(const QString& format, const QStringList& known) {
+    if (!format.isEmpty() && !known.contains(format))
+        throw Failure(Files::tr("there is no format called \"%1\".").arg(format),
+                      Files::tr("Choose one of: %1.").arg(known.join(", ")));
+}
+
+} // namespace hansift

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/text/text_reader.h"
+
+#include <QCoreApplication>
+
+namespace hansift {
+
+/// The translation context of everything that is said about files.
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(hansift::Files)
+};
+
+constexpr std::size_t kibibyte = 1024;
+constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+/// The most that is unpacked into memory: a dictionary, a page, or all the text parts of a document.
+constexpr std::size_t maxUnpackedBytes = 512 * mebibyte;
+/// How deep the elements of HTML and XML may nest.
+constexpr std::size_t maxNesting = 2000;
+
+Failure tooLarge();
+Failure nestedTooDeeply();
+Failure damaged(const QString& cause);
+
+/// What a message calls the file.
+QString shownName(const QString& path);
+
+/// Readers say what is wrong; this puts the file's name before it.
+template <class Work>
+auto namingFile(const QString& path, const Work& work) {
+    const auto named = [&](const Failure& failure) {
+        return Files::tr("%1: %2").arg(shownName(path), failure.message());
+    };
+    try {
+        return work();
+    } catch (const UnsupportedFormat& failure) {
+        throw UnsupportedFormat(named(failure), failure.advice());
+    } catch (const Failure& failure) {
+        throw Failure(named(failure), failure.advice());
+    }
+}
+
+/// Throws unless a format that was asked for is among `known`.
+void checkFormatName(const QString& format, const QStringList& known);
+
+} // namespace hansift

@@ -1,0 +1,98 @@
+#include "app/text/strings.h"
+
+#include <simdjson.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <array>
+
+namespace hansift::strings {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The ideographic and no-break spaces, the zero-width space, and a byte order mark left by joining files.
+constexpr std::array wideBlanks{"\u3000"sv, "\u00A0"sv, "\u200B"sv, "\uFEFF"sv};
+
+std::size_t leadingBlank(std::string_view text) {
+    if (isAscii(text.front()))
+        return isBlank(text.front()) ? 1 : 0;
+    const auto* blank =
+        std::ranges::find_if(wideBlanks, [&](auto wide) { return wide[0] == text[0] && text.starts_with(wide); });
+    return blank == wideBlanks.end() ? 0 : blank->size();
+}
+
+std::size_t trailingBlank(std::string_view text) {
+    if (isAscii(text.back()))
+        return isBlank(text.back()) ? 1 : 0;
+    const auto* blank =
+        std::ranges::find_if(wideBlanks, [&](auto wide) { return wide.back() == text.back() && text.ends_with(wide); });
+    return blank == wideBlanks.end() ? 0 : blank->size();
+}
+
+} // namespace
+
+bool isAmong(std::string_view word, std::string_view words) {
+    while (!words.empty())
+        if (takeUntil(words, " ") == word)
+            return true;
+    return false;
+}
+
+std::optional<char32_t> takeCodePoint(std::string_view& text) {
+    const auto* bytes = reinterpret_cast<const u8*>(text.data());
+    std::size_t length = 0;
+    UChar32 codePoint = 0;
+    U8_NEXT(bytes, length, text.size(), codePoint);
+    text.remove_prefix(length);
+    return codePoint < 0 ? std::nullopt : std::optional(static_cast<char32_t>(codePoint));
+}
+
+void appendCodePoint(std::string& text, char32_t codePoint) {
+    std::array<u8, U8_MAX_LENGTH> bytes{};
+    std::size_t length = 0;
+    U8_APPEND_UNSAFE(bytes, length, codePoint);
+    text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+std::size_t countCodePoints(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return !U8_IS_TRAIL(c); }));
+}
+
+std::size_t countHan(std::string_view text) {
+    std::size_t count = 0;
+    while (!text.empty()) {
+        const auto codePoint = static_cast<UChar32>(takeCodePoint(text).value_or(0));
+        count += codePoint >= 0x3000 && u_hasBinaryProperty(codePoint, UCHAR_IDEOGRAPHIC) ? 1 : 0;
+    }
+    return count;
+}
+
+bool isValidUtf8(std::string_view text) {
+    return simdjson::validate_utf8(text.data(), text.size());
+}
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t blank = 1; blank > 0 && !text.empty(); text.remove_prefix(blank))
+        blank = leadingBlank(text);
+    for (std::size_t blank = 1; blank > 0 && !text.empty(); text.remove_suffix(blank))
+        blank = trailingBlank(text);
+    return text;
+}
+
+std::string asciiLowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z')
+            c += 'a' - 'A';
+    return lower;
+}
+
+std::string replaced(std::string_view text, std::string_view what, std::string_view with) {
+    std::string result;
+    while (contains(text, what))
+        result.append(takeUntil(text, what)).append(with);
+    return result.append(text);
+}
+
+} // namespace hansift::strings

@@ -1,0 +1,151 @@
+#include "app/text/zip_archive.h"
+
+#include "app/text/files.h"
+
+#include <QScopeGuard>
+
+#include <zip.h>
+
+namespace hansift {
+namespace {
+
+Failure zipFailure(zip_error_t* error) {
+    const int code = zip_error_code_zip(error);
+    if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP)
+        return Failure(Files::tr("it is protected by a password."), Files::tr("Unpack it first."));
+    return damaged(QString::fromUtf8(zip_error_strerror(error)));
+}
+
+} // namespace
+
+/// libzip reading through a QIODevice, so that paths and sharing are the same as for any other file.
+class ZipArchive::Handle {
+public:
+    explicit Handle(std::shared_ptr<QIODevice> device) : m_device(std::move(device)) {
+        zip_error_init(&m_error);
+        zip_source_t* source = zip_source_function_create(serve, this, &m_error);
+        m_zip = source ? zip_open_from_source(source, ZIP_RDONLY, &m_error) : nullptr;
+        if (!m_zip) {
+            zip_source_free(source);
+            const auto release = qScopeGuard([this] { zip_error_fini(&m_error); });
+            throw zipFailure(&m_error);
+        }
+    }
+    ~Handle() {
+        zip_discard(m_zip);
+        zip_error_fini(&m_error);
+    }
+    Q_DISABLE_COPY_MOVE(Handle)
+
+    zip_t* zip() const { return m_zip; }
+    zip_int64_t find(const QString& name) const {
+        const zip_int64_t exact = zip_name_locate(m_zip, name.toUtf8().constData(), 0);
+        return exact >= 0 ? exact : zip_name_locate(m_zip, name.toUtf8().constData(), ZIP_FL_NOCASE);
+    }
+
+private:
+    static zip_int64_t serve(void* handle, void* data, zip_uint64_t length, zip_source_cmd_t command) {
+        QIODevice& device = *static_cast<Handle*>(handle)->m_device;
+        zip_error_t& error = static_cast<Handle*>(handle)->m_error;
+        const auto size = [&] { return static_cast<zip_uint64_t>(device.size()); };
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS:
+            return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+        case ZIP_SOURCE_OPEN:
+            return device.seek(0) ? 0 : -1;
+        case ZIP_SOURCE_READ:
+            return device.read(static_cast<char*>(data), static_cast<qint64>(length));
+        case ZIP_SOURCE_TELL:
+            return device.pos();
+        case ZIP_SOURCE_SEEK: {
+            const auto position = static_cast<zip_uint64_t>(device.pos());
+            const zip_int64_t offset = zip_source_seek_compute_offset(position, size(), data, length, &error);
+            return offset >= 0 && device.seek(offset) ? 0 : -1;
+        }
+        case ZIP_SOURCE_STAT:
+            static_cast<zip_stat_t*>(data)->size = size();
+            static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+            return sizeof(zip_stat_t);
+        case ZIP_SOURCE_ERROR:
+            zip_error_set(&error, ZIP_ER_EOF, 0);
+            return zip_error_to_data(&error, data, length);
+        default:
+            return 0;
+        }
+    }
+
+    std::shared_ptr<QIODevice> m_device;
+    zip_error_t m_error{};
+    zip_t* m_zip = nullptr;
+};
+
+class ZipArchive::Member final : public ByteSource {
+public:
+    Member(std::shared_ptr<Handle> handle, const zip_stat_t& stat)
+        : m_handle(std::move(handle)), m_file(zip_fopen_index(m_handle->zip(), stat.index, 0), zip_fclose),
+          m_left(stat.size) {
+        if (!m_file)
+            throw zipFailure(zip_get_error(m_handle->zip()));
+    }
+
+    std::size_t read(std::span<char> into) override {
+        std::size_t filled = 0;
+        while (filled < into.size()) {
+            // The checksum is checked only by the read that finds nothing more.
+            const zip_int64_t count = zip_fread(m_file.get(), into.data() + filled, into.size() - filled);
+            if (count < 0)
+                throw zipFailure(zip_file_get_error(m_file.get()));
+            if (count == 0)
+                break;
+            filled += static_cast<std::size_t>(count);
+        }
+        if (filled > m_left)
+            throw damaged(Files::tr("a part is larger than it claims"));
+        m_left -= filled;
+        return filled;
+    }
+
+private:
+    std::shared_ptr<Handle> m_handle;
+    std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file;
+    u64 m_left;
+};
+
+bool isZip(std::string_view head) {
+    return head.starts_with("PK\3\4") || head.starts_with("PK\5\6");
+}
+
+ZipArchive::ZipArchive(std::shared_ptr<QIODevice> device) : m_handle(std::make_shared<Handle>(std::move(device))) {}
+
+QStringList ZipArchive::files() const {
+    QStringList names;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(m_handle->zip(), 0); ++i) {
+        const QString name = QString::fromUtf8(zip_get_name(m_handle->zip(), static_cast<zip_uint64_t>(i), 0));
+        if (!name.endsWith(u'/') && !name.startsWith(u"__MACOSX/") && !name.endsWith(u".DS_Store"))
+            names << name;
+    }
+    return names;
+}
+
+bool ZipArchive::contains(const QString& name) const {
+    return m_handle->find(name) >= 0;
+}
+
+std::shared_ptr<ByteSource> ZipArchive::open(const QString& name) {
+    const zip_int64_t index = m_handle->find(name);
+    zip_stat_t stat{};
+    if (index < 0 || zip_stat_index(m_handle->zip(), static_cast<zip_uint64_t>(index), 0, &stat) != 0)
+        throw damaged(Files::tr("its part %1 is missing").arg(name));
+    if (stat.size > maxUnpackedBytes - m_unpackedBytes)
+        throw tooLarge();
+    m_unpackedBytes += stat.size;
+    return std::make_shared<Member>(m_handle, stat);
+}
+
+QByteArray ZipArchive::read(const QString& name) {
+    const std::size_t before = m_unpackedBytes;
+    const std::shared_ptr<ByteSource> member = open(name);
+    return readAll(*member, m_unpackedBytes - before);
+}
+
+} // namespace hansift

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/text/byte_stream.h"
+
+#include <QIODevice>
+#include <QStringList>
+
+namespace hansift {
+
+bool isZip(std::string_view head);
+
+/// A zip file, from which maxUnpackedBytes may be read in all. Throws Failure.
+class ZipArchive {
+public:
+    /// The device is open, and can seek.
+    explicit ZipArchive(std::shared_ptr<QIODevice> device);
+
+    /// Without folders, and without what macOS adds.
+    QStringList files() const;
+    bool contains(const QString& name) const;
+    /// The source keeps the archive open.
+    std::shared_ptr<ByteSource> open(const QString& name);
+    QByteArray read(const QString& name);
+
+private:
+    class Handle;
+    class Member;
+
+    std::shared_ptr<Handle> m_handle;
+    std::size_t m_unpackedBytes = 0;
+};
+
+} // namespace hansift
