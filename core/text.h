@@ -28,6 +28,10 @@ public:
 
     HANSIFT_SHARED u32 previous(u32 position) const { return position - utf8::lastLength(m_bytes.word(position - 4)); }
 
+    HANSIFT_SHARED bool isBetween(u32 position, u8 left, u8 right) const {
+        return (m_bytes.word(position - 1) & 0xFFFF) == (left | u32{right} << 8);
+    }
+
     /// The first position from `offset` on that is not inside a character.
     HANSIFT_SHARED u32 align(u32 offset) const {
         for (u32 word = m_bytes.word(offset); utf8::isContinuation(word); word >>= 8)

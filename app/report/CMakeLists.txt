@@ -1,0 +1,1 @@
+target_sources(hansift_app PRIVATE pieces.cpp)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/trie.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hansift {
+
+/// A text with some ranges replaced, and a sparse map between its offsets and the original's. Without edits it is only
+/// a view of the original.
+class EditedText {
+public:
+    struct Edit {
+        u32 originalStart;
+        u32 originalEnd;
+        u32 start;
+        u32 end;
+    };
+
+    /// Replaces each malformed sequence by U+FFFD.
+    static EditedText mended(std::string_view bytes);
+    /// Passes over each line end that has no white space beside it; between two letters it becomes a space.
+    static EditedText joined(std::string_view text, const Trie& trie);
+    EditedText() = default;
+    explicit EditedText(std::string_view original) : m_original(original) {}
+
+    std::string_view text() const { return m_edits.empty() ? m_original : m_edited; }
+    std::span<const Edit> edits() const { return m_edits; }
+
+    u32 fromOriginal(u32 offset) const;
+    // Where something was removed, a start lies after it and an end before it.
+    u32 originalStart(u32 offset) const;
+    u32 originalEnd(u32 offset) const;
+
+private:
+    void replace(u32 start, u32 end, std::string_view replacement);
+    void copyUpTo(std::size_t end);
+
+    std::string_view m_original;
+    std::string m_edited;
+    std::vector<Edit> m_edits;
+};
+
+} // namespace hansift

@@ -1,0 +1,152 @@
+#include "app/job/feed.h"
+
+#include "core/stopwatch.h"
+
+#include <QCoreApplication>
+
+namespace hansift {
+namespace {
+
+/// So that a folder of tiny files still keeps all threads busy.
+constexpr u32 maxTextsPerLoad = 256;
+
+} // namespace
+
+bool Feed::isUsedUp() const {
+    return (!m_open && m_nextText == m_job.texts.size()) || m_dealtBytes >= m_job.sampleBytes.value_or(~u64{0});
+}
+
+std::optional<Load> Feed::next(std::span<char> buffer, const std::function<void()>& onMore) {
+    const auto fitting = static_cast<u32>(buffer.size() - 2 * marginBytes - Cutter::usualSlack);
+    const u32 bytes = m_job.chunkBytes != 0 ? std::min(m_job.chunkBytes, fitting) : fitting;
+    Load load;
+    Reading reading;
+    bool hasMore = false;
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (isUsedUp())
+            return std::nullopt;
+        const ScopedTimer timer(load.readTime);
+        load.ticket = m_nextTicket++;
+        const bool isSmall = !m_open && m_job.texts[m_nextText].size.value_or(~u64{0}) <= bytes;
+        reading = isSmall ? dealSmallTexts(load, buffer, bytes) : dealBlock(load, buffer, bytes);
+        m_dealtBytes += load.fileBytes;
+        hasMore = !isUsedUp();
+    }
+    if (hasMore)
+        onMore();
+    if (reading) {
+        const ScopedTimer timer(load.readTime);
+        reading();
+    }
+    load.readTime -= std::min(load.readTime, load.decodeTime);
+    return load;
+}
+
+/// One bad text never ends a job.
+void Feed::attempt(TextId text, Load& load, const Reading& reading) const {
+    try {
+        reading();
+    } catch (const Failure& failure) {
+        const bool isSkipped =
+            m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const UnsupportedFormat*>(&failure);
+        load.problems.push_back({isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, failure.message(),
+                                 failure.advice(), text});
+    } catch (const std::bad_alloc&) { // Leaving here would strand the load's ticket.
+        const QString path = m_job.texts[indexOf(text)].path;
+        load.problems.push_back(
+            {Problem::Kind::Unreadable,
+             QCoreApplication::translate("Feed", "There is not enough memory to read %1.").arg(path),
+             {},
+             text});
+    }
+}
+
+Feed::Reading Feed::dealSmallTexts(Load& load, std::span<char> buffer, u32 bytes) {
+    const u32 first = m_nextText;
+    for (; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
+        const auto size = m_job.texts[m_nextText].size;
+        if (!size || load.fileBytes + *size > bytes)
+            break;
+        load.fileBytes += *size;
+    }
+    return [this, &load, buffer, first, end = m_nextText]() mutable {
+        for (u32 text = first; text < end; ++text)
+            attempt(TextId{text}, load, [&] { readWhole(TextId{text}, load, buffer); });
+    };
+}
+
+void Feed::readWhole(TextId text, Load& load, std::span<char>& room) const {
+    const TextFile& file = m_job.texts[indexOf(text)];
+    const auto reader = openText(file.path, file.request);
+    std::string_view bytes(room.data(), reader->read(room));
+    if (bytes.size() + excerptSeparator.size() <= room.size()) {
+        std::ranges::copy(excerptSeparator, room.data() + bytes.size());
+        room = room.subspan(bytes.size() + excerptSeparator.size());
+    } else { // It was packed, or its encoding is denser than UTF-8.
+        std::string& whole = load.overflow.emplace_back(bytes);
+        for (bool goesOn = bytes.size() == room.size(); goesOn;) {
+            const std::size_t held = whole.size();
+            whole.resize(held + held / 2 + marginBytes);
+            const std::size_t read = reader->read(std::span(whole).subspan(held));
+            goesOn = held + read == whole.size();
+            whole.resize(held + read);
+        }
+        bytes = whole;
+    }
+    load.decodeTime += reader->decodeTime();
+    load.excerpts.push_back({.bytes = bytes,
+                             .passage = {.text = text,
+                                         .info = std::make_shared<TextInfo>(reader->info()),
+                                         .block = {.bytes = static_cast<u32>(bytes.size())},
+                                         .isLast = true}});
+}
+
+Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
+    const TextId id = m_open ? m_open->id : TextId{m_nextText++};
+    const TextFile& file = m_job.texts[indexOf(id)];
+    Reading reading;
+    bool goesOn = false;
+    attempt(id, load, [&] {
+        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, Source(file)});
+        const auto block = m_cutter.cut(open.source, open.offset, bytes);
+        if (!block)
+            throw Failure(
+                QCoreApplication::translate("Feed", "%1 goes on for more than %2 MB without a place to divide it.")
+                    .arg(file.path)
+                    .arg(Cutter::maxStretchBytes >> 20),
+                QCoreApplication::translate("Feed", "Break it into lines, or count in the mode \"longest\"."));
+
+        const u64 start = open.offset - std::min<u64>(open.offset, marginBytes);
+        open.offset += block->bytes;
+        const std::size_t after = open.source.peek(open.offset, marginBytes);
+        const std::size_t size = open.offset + after - start;
+        const std::span<char> into =
+            size <= buffer.size() ? buffer.first(size) : load.overflow.emplace_back(size, '\0');
+        const Excerpt excerpt{{into.data(), size},
+                              static_cast<u32>(block->offset - start),
+                              {.text = id, .info = open.source.info(), .block = *block, .isLast = after == 0}};
+        if (const auto& plainFile = open.source.plainFile()) {
+            reading = [=, this, &load, plain = *plainFile] {
+                attempt(id, load, [&] {
+                    plain.read(start, into);
+                    load.excerpts.push_back(excerpt);
+                });
+            };
+        } else {
+            std::ranges::copy(open.source.view(start, size), into.begin());
+            open.source.release(open.offset - std::min<u64>(open.offset, marginBytes));
+            load.excerpts.push_back(excerpt);
+        }
+        load.fileBytes = open.source.consumed(open.offset) - open.consumed;
+        load.decodeTime = open.source.decodeTime() - open.decodeTime;
+        open.consumed += load.fileBytes;
+        open.decodeTime += load.decodeTime;
+        goesOn = after != 0;
+    });
+    if (!goesOn)
+        m_open.reset();
+    return reading;
+}
+
+} // namespace hansift

@@ -1,0 +1,16 @@
+#include "app/job/rematcher.h"
+
+namespace hansift {
+
+const Passage& Rematcher::match(const PlainFile& file, u64 textBytes, const Block& block) {
+    const auto before = static_cast<u32>(std::min<u64>(block.offset, marginBytes));
+    const u64 end = block.offset + block.bytes;
+    m_bytes.resize(before + block.bytes + (std::clamp(textBytes, end, end + marginBytes) - end));
+    file.read(block.offset - before, m_bytes);
+    const Excerpt excerpt{m_bytes, before, {.block = block, .isLast = end >= textBytes}};
+    m_sifter.prepare({&excerpt, 1});
+    m_sifter.find(m_lane);
+    return m_sifter.passages().front();
+}
+
+} // namespace hansift

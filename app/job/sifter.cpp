@@ -1,0 +1,117 @@
+#include "app/job/sifter.h"
+
+#include <algorithm>
+
+namespace hansift {
+
+Sifter::Sifter(const Job& job) : m_job(job) {
+    if (const auto& allowed = job.lexicon->allowed())
+        m_allowScanner.emplace(*allowed, Mode::All);
+}
+
+void Sifter::prepare(std::span<const Excerpt> excerpts) {
+    m_parts.clear();
+    m_passages.clear();
+    for (const Excerpt& excerpt : excerpts)
+        addPart(excerpt);
+}
+
+void Sifter::addPart(const Excerpt& excerpt) {
+    // Trimming the margins to whole characters keeps a sound text on the fast path.
+    std::string_view bytes = excerpt.bytes;
+    u32 begin = excerpt.begin;
+    for (int i = 0; i < 3 && begin != 0 && utf8::isContinuation(static_cast<u8>(bytes.front())); ++i, --begin)
+        bytes.remove_prefix(1);
+    const u32 end = begin + excerpt.passage.block.bytes;
+    if (bytes.size() - end >= marginBytes) {
+        for (int i = 0; i < 3 && utf8::isContinuation(static_cast<u8>(bytes.back())); ++i)
+            bytes.remove_suffix(1);
+        bytes.remove_suffix(1);
+    }
+
+    Part& part = m_parts.emplace_back(Part{.mended = EditedText::mended(bytes)});
+    for (const auto& edit : part.mended.edits())
+        if (edit.originalStart >= begin && edit.originalStart < end && part.damage.count++ == 0)
+            part.damage.firstOffset = edit.originalStart - begin;
+
+    const std::string_view text = part.mended.text();
+    const u32 mendedBegin = part.mended.fromOriginal(begin);
+    const u32 mendedEnd = part.mended.fromOriginal(end);
+    part.joined = m_job.joinLines ? EditedText::joined(text, m_job.lexicon->table().trie()) : EditedText(text);
+    part.begin = part.joined.fromOriginal(mendedBegin);
+    part.end = part.joined.fromOriginal(mendedEnd);
+
+    Passage& passage = m_passages.emplace_back(excerpt.passage);
+    passage.before = text.substr(0, mendedBegin);
+    passage.content = text.substr(mendedBegin, mendedEnd - mendedBegin);
+    passage.after = text.substr(mendedEnd);
+}
+
+Chunk Sifter::assemble() {
+    const Part& first = m_parts.front();
+    if (m_passages.front().block.isTorn)
+        return {first.joined.text().substr(first.begin), static_cast<u32>(first.joined.text().size() - first.end)};
+
+    bool isInPlace = true;
+    u32 size = 0;
+    for (Part& part : m_parts) {
+        part.origin = &part == &first ? 0 : size + static_cast<u32>(excerptSeparator.size());
+        isInPlace = isInPlace && part.block().data() == first.block().data() + part.origin;
+        size = part.origin + static_cast<u32>(part.block().size());
+    }
+    if (isInPlace)
+        return {{first.block().data(), size}};
+    m_assembled.clear();
+    for (const Part& part : m_parts)
+        m_assembled.append(part.block()).append(excerptSeparator);
+    return {m_assembled};
+}
+
+void Sifter::count(Matcher::Lane& lane) {
+    if (!m_parts.empty())
+        lane.count(assemble());
+}
+
+void Sifter::find(Matcher::Lane& lane) {
+    m_spans.clear();
+    if (!m_parts.empty())
+        lane.find(assemble(), m_spans);
+    auto next = m_spans.begin();
+    for (std::size_t index = 0; index < m_parts.size(); ++index) {
+        const Part& part = m_parts[index];
+        const auto first = next;
+        next = std::ranges::lower_bound(first, m_spans.end(), part.origin + part.block().size(), {}, &Span::start);
+        std::span<Span> matches(first, next);
+        if (part.origin != 0)
+            for (Span& match : matches)
+                match.start -= part.origin;
+        if (m_allowScanner)
+            matches = dropAllowed(part, matches);
+        if (!part.joined.edits().empty()) {
+            for (Span& match : matches) {
+                const u32 start = part.joined.originalStart(part.begin + match.start);
+                match.length = static_cast<u16>(part.joined.originalEnd(part.begin + match.end()) - start);
+                match.start = start - static_cast<u32>(m_passages[index].before.size());
+            }
+        }
+        m_passages[index].matches = matches;
+    }
+}
+
+std::span<Span> Sifter::dropAllowed(const Part& part, std::span<Span> matches) {
+    // The margins are scanned too, as a cut point of the dictionaries may be none of the allow lists.
+    m_shields.clear();
+    m_allowScanner->find({part.joined.text()}, m_shields);
+    auto shield = m_shields.begin();
+    u32 shieldedTo = 0;
+    std::size_t kept = 0;
+    for (const Span& match : matches) {
+        for (; shield != m_shields.end() && shield->start <= part.begin + match.start; ++shield)
+            shieldedTo = std::max(shieldedTo, shield->end());
+        if (part.begin + match.end() > shieldedTo)
+            matches[kept++] = match;
+    }
+    return matches.first(kept);
+}
+
+} // namespace hansift

@@ -1,0 +1,54 @@
+#include "app/job/source.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace hansift {
+
+void PlainFile::read(u64 offset, std::span<char> into) const {
+    QFile file(path);
+    const auto size = static_cast<qint64>(into.size());
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.seek(static_cast<qint64>(textStart + offset)) &&
+        file.read(into.data(), size) == size)
+        return;
+    if (file.error() == QFile::NoError)
+        throw Failure(QCoreApplication::translate("Source", "%1 became shorter while it was being read.").arg(path));
+    throw Failure(QCoreApplication::translate("Source", "Can't read on in %1: %2").arg(path, file.errorString()));
+}
+
+Source::Source(const TextFile& file)
+    : m_reader(openText(file.path, file.request)), m_info(std::make_shared<TextInfo>(m_reader->info())) {
+    if (const auto start = m_info->plainStart) {
+        m_plainFile = {file.path, *start};
+        m_plainBytes = std::max<u64>(QFileInfo(file.path).size(), *start) - *start;
+    }
+}
+
+std::string_view Source::view(u64 offset, std::size_t bytes) {
+    if (m_plainFile) {
+        m_window.resize(peek(offset, bytes));
+        m_plainFile->read(offset, m_window);
+        return m_window;
+    }
+    const std::size_t start = offset - m_windowStart;
+    if (const std::size_t held = m_window.size(); held < start + bytes && !m_hasEnded) {
+        m_window.resize(start + bytes);
+        m_window.resize(held + m_reader->read(std::span(m_window).subspan(held)));
+        m_hasEnded = m_window.size() < start + bytes;
+    }
+    return std::string_view(m_window).substr(std::min(start, m_window.size()), bytes);
+}
+
+std::size_t Source::peek(u64 offset, std::size_t bytes) {
+    return m_plainFile ? std::min<u64>(bytes, m_plainBytes - std::min(offset, m_plainBytes))
+                       : view(offset, bytes).size();
+}
+
+void Source::release(u64 offset) {
+    if (!m_plainFile) {
+        m_window.erase(0, offset - m_windowStart);
+        m_windowStart = offset;
+    }
+}
+
+} // namespace hansift

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/text/text_file.h"
+
+#include <QFile>
+
+#include <string>
+
+namespace hansift {
+
+/// A plain file that is read by offset. It is opened for each read, so that it stays free for other programs.
+struct PlainFile {
+    QString path;
+    u64 textStart = 0;
+
+    /// Throws a Failure if the file is gone, or has become too short.
+    void read(u64 offset, std::span<char> into) const;
+};
+
+/// One text that is being cut into blocks, from front to back.
+class Source {
+public:
+    explicit Source(const TextFile& file);
+
+    const std::shared_ptr<const TextInfo>& info() const { return m_info; }
+    /// If there is one, any thread can read a block from it.
+    const std::optional<PlainFile>& plainFile() const { return m_plainFile; }
+
+    /// Fewer bytes only at the end of the text. Valid until the next call.
+    std::string_view view(u64 offset, std::size_t bytes);
+    /// The size that view() would have.
+    std::size_t peek(u64 offset, std::size_t bytes);
+    /// Nothing before `offset` will be viewed again.
+    void release(u64 offset);
+
+    /// How much of the file it took to get to `offset`.
+    u64 consumed(u64 offset) const { return m_plainFile ? offset : m_reader->sourceBytesRead(); }
+    std::chrono::nanoseconds decodeTime() const { return m_reader->decodeTime(); }
+
+private:
+    std::unique_ptr<TextReader> m_reader;
+    std::shared_ptr<const TextInfo> m_info;
+    std::optional<PlainFile> m_plainFile;
+    u64 m_plainBytes = 0;
+    std::string m_window;
+    u64 m_windowStart = 0;
+    bool m_hasEnded = false;
+};
+
+} // namespace hansift

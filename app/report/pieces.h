@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/job/pass.h"
+#include "core/host_text.h"
+
+namespace hansift {
+
+/// A match, or a part of what lies between matches.
+struct Piece {
+    enum class Kind { Match, Unmatched, Punctuation, WhiteSpace };
+
+    Kind kind;
+    std::string_view text;
+    EntryId entry = EntryId::None;
+};
+
+/// The piece that starts at `start` of `gap`, a text without matches. Adjacent letters and digits stay together, as do
+/// a number and a grapheme cluster. White space comes a character at a time, but for a CRLF.
+Piece pieceAt(const Trie& trie, std::string_view gap, u32 start);
+
+/// Visits the pieces of a passage in order. Its pass must need whole pieces.
+template <class Visit>
+void forEachPiece(const Passage& passage, const Trie& trie, Visit&& visit) {
+    u32 covered = 0;
+    const auto visitGap = [&](u32 end) {
+        while (covered < end) {
+            const Piece piece = pieceAt(trie, passage.content.substr(0, end), covered);
+            covered += static_cast<u32>(piece.text.size());
+            visit(piece);
+        }
+    };
+    for (const Span& match : passage.matches) {
+        visitGap(match.start);
+        visit(Piece{Piece::Kind::Match, passage.textOf(match), match.entry});
+        covered = std::max(covered, match.end());
+    }
+    visitGap(static_cast<u32>(passage.content.size()));
+}
+
+inline bool isLineEnd(const Piece& piece) {
+    return piece.text.front() == '\n' || piece.text.front() == '\r';
+}
+
+} // namespace hansift

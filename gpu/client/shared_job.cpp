@@ -1,0 +1,90 @@
+#include "gpu/client/shared_job.h"
+
+#include "core/table_builder.h"
+
+#include <algorithm>
+
+namespace hansift::gpu {
+
+SharedJob::SharedJob(const Table& table, Mode mode, Slots ring)
+    : m_layout{.mode = mode,
+               .slotCount = ring.count,
+               .textBytes = ring.textBytes,
+               .spanCount = ring.spans,
+               .totalCount = ring.spans == 0 ? table.entryCount() : 0,
+               .tableBytes = table.image().size()},
+      m_memory(m_layout.memoryBytes()) {
+    m_layout.memoryName = {m_memory.name()};
+    std::ranges::copy(table.image(), m_memory.at<std::byte>(m_layout.tableOffset()));
+}
+
+u32 SharedJob::begin(Worker& worker, u32 slotsPerBatch) {
+    if (m_wholeCopy)
+        m_earlierWorkers = totals();
+    m_wholeCopy.reset();
+    m_layout.slotsPerBatch = slotsPerBatch;
+    return worker.ask(m_layout, Step::Allocate).slotsPerBatch;
+}
+
+std::vector<ChunkResult> SharedJob::match(Worker& worker, std::span<const MatchBatch::Item> items) {
+    MatchBatch batch{.totalsCopy = m_wholeCopy == 0U ? 1U : 0U, .itemCount = static_cast<u32>(items.size())};
+    std::ranges::copy(items, batch.items.begin());
+    const MatchBatch::Answer answer = worker.ask(batch, Step::Match);
+    std::vector<u32> deferred(answer.deferredCount);
+    worker.receive(std::as_writable_bytes(std::span(deferred)), Step::CopyOut);
+
+    m_wholeCopy = batch.totalsCopy;
+    m_times.copyIn += Duration(answer.copyInNanoseconds);
+    m_times.match += Duration(answer.matchNanoseconds);
+    m_times.copyOut += Duration(answer.copyOutNanoseconds);
+    std::vector<ChunkResult> results;
+    auto next = deferred.begin();
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        ChunkResult& result = results.emplace_back(ChunkResult{answer.results[i].origin, answer.results[i].spanCount});
+        for (; next != deferred.end() && *next < result.origin + items[i].bytes; ++next)
+            result.deferred.push_back(*next - result.origin);
+    }
+    return results;
+}
+
+bool SharedJob::takeSpans(u32 slot, const ChunkResult& result, std::vector<Span>& spans) const {
+    if (result.spanCount > m_layout.spanCount)
+        return false;
+    const Span* const found = m_memory.at<Span>(m_layout.spansOffset(slot));
+    for (auto span = spans.insert(spans.end(), found, found + result.spanCount); span != spans.end(); ++span)
+        span->start -= result.origin;
+    return true;
+}
+
+Totals SharedJob::totals() const {
+    Totals totals = m_earlierWorkers;
+    totals.resize(m_layout.totalCount);
+    if (m_wholeCopy)
+        std::transform(totals.begin(), totals.end(), m_memory.at<u64>(m_layout.totalsOffset(*m_wholeCopy)),
+                       totals.begin(), std::plus());
+    return totals;
+}
+
+void askKnownQuestion(Worker& worker) {
+    TableBuilder builder;
+    for (const char* word : {"中", "中国", "国人", "人"})
+        builder.add(word);
+    const Table table = std::move(builder).build({}).table;
+    constexpr std::string_view text = "中国人，人中";
+    const std::vector<Span> spans{
+        {0, 6, false, EntryId{1}}, {6, 3, false, EntryId{3}}, {12, 3, false, EntryId{3}}, {15, 3, false, EntryId{0}}};
+
+    for (const Output output : {Output::Totals, Output::Spans}) {
+        SharedJob job(table, Mode::Longest, {.count = 1, .textBytes = 64, .spans = output == Output::Spans ? 8U : 0U});
+        std::ranges::copy(text, job.text(0).begin());
+        job.begin(worker, 1);
+        const MatchBatch::Item item{0, 0, text.size()};
+        std::vector<Span> found;
+        job.takeSpans(0, job.match(worker, {&item, 1}).front(), found);
+        if (output == Output::Totals ? job.totals() != Totals{1, 1, 0, 2} : found != spans)
+            throw Fault{.kind = Fault::Kind::WrongAnswer, .step = Step::Check};
+    }
+    worker.ask(EndJob{}, Step::Check);
+}
+
+} // namespace hansift::gpu

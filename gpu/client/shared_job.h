@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/matcher.h"
+#include "gpu/client/worker.h"
+#include "gpu/system/system.h"
+
+namespace hansift::gpu {
+
+/// What a worker made of one chunk.
+struct ChunkResult {
+    u32 origin = 0;
+    u32 spanCount = 0;
+    std::vector<u32> deferred; ///< Where the stretches start that were too long for the GPU, as offsets in the chunk.
+};
+
+/// A job's shared memory, which outlives any worker that works on it.
+class SharedJob {
+public:
+    struct Slots {
+        u32 count;
+        u32 textBytes;
+        u32 spans; ///< 0 for a job that counts.
+    };
+
+    SharedJob(const Table& table, Mode mode, Slots ring);
+
+    const BeginJob& layout() const { return m_layout; }
+    std::span<char> text(u32 slot) const { return {m_memory.at<char>(m_layout.textOffset(slot)), m_layout.textBytes}; }
+    /// Appends a chunk's spans, unless it had more than its slot holds.
+    bool takeSpans(u32 slot, const ChunkResult& result, std::vector<Span>& spans) const;
+
+    /// Hands the job to a worker, the first or a successor, and returns how many slots a batch may have.
+    u32 begin(Worker& worker, u32 slotsPerBatch);
+    /// If this throws, the batch has left no trace in the totals.
+    std::vector<ChunkResult> match(Worker& worker, std::span<const MatchBatch::Item> items);
+
+    /// Of the batches that finished, on all workers.
+    Totals totals() const;
+    const BackendTimes& times() const { return m_times; }
+
+private:
+    BeginJob m_layout;
+    SharedMemory m_memory;
+    Totals m_earlierWorkers;
+    std::optional<u32> m_wholeCopy; ///< Of the totals of this worker.
+    BackendTimes m_times;
+};
+
+/// Has a worker count and find a text whose matches are known. Throws a Fault if it gets them wrong.
+void askKnownQuestion(Worker& worker);
+
+} // namespace hansift::gpu
