@@ -23,7 +23,7 @@ struct DictionaryFile {
     DictionaryLayout layout;
     QStringList notes; ///< A few sentences: skipped and merged lines with their numbers, and why a guess is in doubt.
     std::size_t skippedLines = 0;
-    std::vector<QStringList> preview; ///< The first rows, split into the layout's columns.
+    std::vector<QStringList> preview; ///< The first rows, split into the layout's columns; without any, whole lines.
 };
 
 QStringList dictionaryFormats();

@@ -7,3 +7,5 @@ find_package(simdjson REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 find_package(libzip REQUIRED GLOBAL)
 target_link_libraries(hansift_app PRIVATE simdjson::simdjson ZLIB::ZLIB libzip::zip)
+
+add_subdirectory(formats)

@@ -164,6 +164,14 @@ std::optional<Encoding> encodingWithZeros(std::string_view head) {
     return std::nullopt;
 }
 
+QString doubtAbout(EncodingGuess guess) {
+    if (!guess.inDoubt)
+        return {};
+    return Files::tr("There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, "
+                     "choose the encoding.")
+        .arg(encodingName(guess.encoding));
+}
+
 EncodingGuess detectEncoding(std::string_view sample) {
     if (isMostlyUtf8(sample))
         return {};

@@ -28,6 +28,9 @@ struct EncodingGuess {
     bool inDoubt = false; ///< GB18030 and Big5 fit about equally well.
 };
 
+/// A sentence for the user, if the guess is in doubt.
+QString doubtAbout(EncodingGuess guess);
+
 /// Chooses among UTF-8, GB18030 and Big5. The sample starts at a character, and may end inside one.
 EncodingGuess detectEncoding(std::string_view sample);
 

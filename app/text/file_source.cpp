@@ -1,6 +1,7 @@
 #include "app/text/file_source.h"
 
 #include "app/text/files.h"
+#include "core/stopwatch.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -51,7 +52,7 @@ Failure cannotOpen(const QString& path, const QString& cause) {
 } // namespace
 
 FileSource::FileSource(const QString& path) {
-    const Stopwatch waiting(m_waitTime);
+    const ScopedTimer waiting(m_waitTime);
     const bool named = path != u"-";
     if (!(named ? openShared(m_file, path) : openStandardInput(m_file)))
         throw cannotOpen(path, m_file.errorString());
@@ -60,7 +61,7 @@ FileSource::FileSource(const QString& path) {
 }
 
 std::size_t FileSource::read(std::span<char> into) {
-    const Stopwatch waiting(m_waitTime);
+    const ScopedTimer waiting(m_waitTime);
     std::size_t filled = 0;
     while (filled < into.size()) {
         const qint64 count = m_file.read(into.data() + filled, static_cast<qint64>(into.size() - filled));

@@ -31,16 +31,4 @@ private:
     std::chrono::nanoseconds m_waitTime{};
 };
 
-/// Adds the time for which it lives to a total.
-class Stopwatch {
-public:
-    explicit Stopwatch(std::chrono::nanoseconds& total) : m_total(total) {}
-    ~Stopwatch() { m_total += std::chrono::steady_clock::now() - m_start; }
-    Q_DISABLE_COPY_MOVE(Stopwatch)
-
-private:
-    std::chrono::nanoseconds& m_total;
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-};
-
 } // namespace hansift

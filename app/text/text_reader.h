@@ -31,9 +31,11 @@ struct Cue {
 /// What is known of a text once it is open.
 struct TextInfo {
     TextLayout layout;
-    /// For a regular file of plain UTF-8, which can be read by offset: where the text starts, after any byte order mark.
+    /// For a regular file of plain UTF-8, which can be read by offset: where the text starts, after any byte order
+    /// mark.
     std::optional<u64> plainStart;
     std::vector<Cue> cues;
+    QString doubt; ///< Why the encoding may have been guessed wrong, if it may.
 };
 
 /// A text of any format and encoding, as a stream of UTF-8 without a byte order mark. Each malformed sequence of the

@@ -1,3 +1,7 @@
 target_sources(hansift_app PRIVATE
-    cedict.cpp column_guess.cpp column_names.cpp delimited.cpp entries.cpp jieba.cpp own_list.cpp
-    plain_list.cpp source.cpp table.cpp)
+    entries.cpp source.cpp
+    # Tables
+    column_guess.cpp column_names.cpp table.cpp
+    # Formats
+    anki.cpp cedict.cpp delimited.cpp jieba.cpp opencc.cpp own_list.cpp pinyin_data.cpp plain_list.cpp pleco.cpp
+    rime.cpp scel.cpp spaced.cpp xlsx.cpp)

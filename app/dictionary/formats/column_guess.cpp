@@ -21,9 +21,12 @@ bool isNumeric(std::string_view cell) {
     return isNumber(cell) || parseNumber(cell);
 }
 
-/// HSK 3.0 has one band for its three highest levels.
+/// HSK 3.0 has one band for its three highest levels, and puts the levels of a word's other uses in brackets.
 bool isLevel(std::string_view cell) {
-    return (cell.size() == 1 && cell[0] >= '1' && cell[0] <= '9') || cell == "7-9";
+    if (cell.empty() || cell[0] < '1' || cell[0] > '9')
+        return false;
+    const std::string_view rest = cell.substr(1);
+    return rest.empty() || rest == "-9" || rest.starts_with('(') || rest.starts_with("（");
 }
 
 bool isZhuyin(std::string_view cell) {
@@ -126,11 +129,13 @@ Heading findHeading(Rows sample) {
 class Guesser {
 public:
     Guesser(const Table& table, Rows sample)
-        : m_table(table), m_heading(findHeading(sample)), m_rows(sample.subspan(m_heading.rows)) {
+        : m_table(table), m_heading(table.hasHeader ? Heading{1, sample.data()} : findHeading(sample)),
+          m_rows(sample.subspan(m_heading.rows)) {
         std::size_t width = 0;
         for (const SampleRow& row : sample)
             width = std::max(width, row.cells.size());
         m_roles = table.declared;
+        width = std::max(width, m_roles.size());
         m_roles.resize(width);
         for (std::size_t column = 0; column < width; ++column)
             m_cells.emplace_back(m_rows, column);

@@ -1,5 +1,7 @@
 #include "app/dictionary/formats/source.h"
 
+#include "app/text/decoder.h"
+
 namespace hansift::formats {
 
 using namespace strings;
@@ -11,6 +13,15 @@ bool isComment(std::string_view line) {
         return line.empty() || line[0] == '#' || line[0] == '!';
     const std::string_view second = takeUntil(line, " ");
     return !isNumber(trimmed(second)) || !(line.empty() || isJiebaTag(line));
+}
+
+DecodedFile decodeFile(ByteStream bytes, const QString& encoding, std::size_t expectedSize) {
+    Decoder decoder(std::move(bytes), encoding);
+    DecodedFile file{readAll(decoder, expectedSize), decoder.guess()};
+    file.damaged = !isValidUtf8(viewOf(file.text));
+    if (file.damaged)
+        file.text = QString::fromUtf8(file.text).toUtf8();
+    return file;
 }
 
 Source::Source(std::string_view utf8, std::string_view fileExtension) : text(utf8), extension(fileExtension) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/dictionary/formats/entries.h"
+#include "app/text/byte_stream.h"
+#include "app/text/encoding.h"
 #include "app/text/strings.h"
 
 namespace hansift::formats {
@@ -10,6 +12,15 @@ constexpr std::size_t sampleSize = 500;
 
 /// "# note" is a comment, but "#include" is a word, and so is the # in "# 5".
 bool isComment(std::string_view line);
+
+/// A whole file as valid UTF-8.
+struct DecodedFile {
+    QByteArray text;
+    EncodingGuess guess;
+    bool damaged = false; ///< If so, malformed bytes have become U+FFFD.
+};
+
+DecodedFile decodeFile(ByteStream bytes, const QString& encoding, std::size_t expectedSize = 0);
 
 /// A dictionary file that is text.
 struct Source {

@@ -68,7 +68,13 @@ private:
         else if (column == Column::Category && row.category.empty())
             row.category = cell;
         else if (column == Column::Gloss)
-            for (Lines senses(cell); const auto sense = senses.next();)
+            takeSenses(cell);
+    }
+
+    void takeSenses(std::string_view cell) {
+        // The back of a flashcard often starts by repeating the word.
+        for (Lines senses(cell); const auto sense = senses.next();)
+            if (*sense == cell || std::ranges::find(m_words, *sense) == m_words.end())
                 appendSense(m_gloss, *sense);
     }
 

@@ -11,7 +11,7 @@ constexpr std::size_t maxColumns = 256;
 
 struct TableRow {
     u32 line = 0;
-    std::vector<std::string_view> cells; ///< Trimmed, and not all empty.
+    std::vector<std::string_view> cells; ///< Trimmed. There is at least one.
 };
 
 /// Returns false to stop.
@@ -23,6 +23,7 @@ using RowReader = std::function<void(const RowVisitor&)>;
 struct Table {
     RowReader forEachRow;
     std::vector<std::optional<Column>> declared; ///< What the file's own syntax says of its first columns.
+    bool hasHeader = false;                      ///< Whether that syntax makes the first row a header.
     std::string_view category;                   ///< For rows that have none.
 };
 

@@ -1,0 +1,158 @@
+// Rime's .dict.yaml: a header that "..." ends, then text, code and weight between tabs.
+
+#include "app/dictionary/formats/source.h"
+#include "app/pinyin/syllables.h"
+#include "app/text/files.h"
+#include "app/text/input.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace hansift::formats {
+namespace {
+
+using namespace strings;
+
+constexpr std::size_t maxHeaderLines = 2000;
+constexpr std::size_t maxImports = 100;
+
+struct Header {
+    u32 lastLine = 0;
+    std::vector<std::string_view> columns;
+    std::vector<std::string_view> imports;
+};
+
+std::string_view unquoted(std::string_view value) {
+    value = trimmed(value);
+    return value.size() >= 2 && (value[0] == '"' || value[0] == '\'') ? value.substr(1, value.size() - 2) : value;
+}
+
+/// Of the YAML, only two lists of plain words matter.
+std::optional<Header> parseHeader(std::string_view text) {
+    Header header;
+    bool named = false;
+    std::vector<std::string_view> otherList;
+    std::vector<std::string_view>* list = &otherList;
+    Lines lines(text);
+    for (auto line = lines.next(); line && lines.number() <= maxHeaderLines; line = lines.next()) {
+        std::string_view content = trimmed(takeUntil(*line, "#"));
+        if (content == "..." && named) {
+            header.lastLine = lines.number();
+            return header;
+        }
+        if (takePrefix(content, "- ")) {
+            list->push_back(unquoted(content));
+        } else if (contains(content, ":")) {
+            const std::string_view key = takeUntil(content, ":");
+            named = named || key == "name";
+            list = key == "columns" ? &header.columns : &otherList;
+            list = key == "import_tables" ? &header.imports : list;
+            takeUntil(content, "[");
+            for (content = takeUntil(content, "]"); !content.empty();)
+                list->push_back(unquoted(takeUntil(content, ",")));
+        }
+    }
+    return std::nullopt;
+}
+
+struct Fields {
+    std::string_view text;
+    std::string_view code;
+    std::string_view weight;
+
+    /// A code may also be the keys of Cangjie or Wubi.
+    bool isRead() const {
+        return isPinyin(code) && std::cmp_equal(std::ranges::count(code, ' ') + 1, countCodePoints(text));
+    }
+};
+
+/// Calls `visit(fields, line)` until it returns false.
+template <class Visitor>
+void forEachRow(std::string_view text, const Header& header, const Visitor& visit) {
+    const std::vector<std::string_view> columns =
+        header.columns.empty() ? std::vector<std::string_view>{"text", "code", "weight"} : header.columns;
+    bool comments = true;
+    for (Lines lines(text); auto line = lines.next();) {
+        const bool isComment = comments && line->starts_with('#');
+        comments = comments && trimmed(*line) != "# no comment";
+        if (lines.number() <= header.lastLine || isComment || trimmed(*line).empty())
+            continue;
+        Fields fields;
+        for (const std::string_view column : columns) {
+            const std::string_view cell = trimmed(takeUntil(*line, "\t"));
+            fields.text = column == "text" ? cell : fields.text;
+            fields.code = column == "code" ? cell : fields.code;
+            fields.weight = column == "weight" ? cell : fields.weight;
+        }
+        if (!visit(fields, lines.number()))
+            return;
+    }
+}
+
+bool codesArePinyin(std::string_view text, const Header& header) {
+    std::size_t coded = 0;
+    std::size_t read = 0;
+    forEachRow(text, header, [&](const Fields& fields, u32) {
+        coded += fields.code.empty() ? 0 : 1;
+        read += fields.isRead() ? 1 : 0;
+        return coded < sampleSize;
+    });
+    return read * 3 > coded * 2;
+}
+
+void readRows(std::string_view text, const Header& header, Entries& entries) {
+    const bool pinyin = codesArePinyin(text, header);
+    forEachRow(text, header, [&](const Fields& fields, u32 line) {
+        // A percentage is one reading's share, and a weight of 0 is only the lowest rank.
+        const std::optional<u64> weight =
+            fields.weight.ends_with('%') ? std::nullopt : entries.frequency(fields.weight, line);
+        entries.add({.spelling = fields.text,
+                     .frequency = weight == u64{0} ? 1 : weight,
+                     .pinyin = pinyin ? fields.code : "",
+                     .line = line});
+        return true;
+    });
+}
+
+/// As in Rime, what an imported table imports is not read.
+void readImport(const Source& source, std::string_view table, std::size_t& bytesLeft, Entries& entries) {
+    const QString name = QDir::cleanPath(toQString(table)) + ".dict.yaml";
+    const QFileInfo file(QFileInfo(source.path).dir(), name);
+    if (QDir::isAbsolutePath(name) || name.startsWith(u"../") || !file.isFile()) {
+        entries.note(Files::tr("The table %1, which this one imports, is not in its folder.").arg(name));
+        return;
+    }
+    const DecodedFile imported = namingFile(name, [&] { return decodeFile(openInput(file.filePath()).bytes, {}); });
+    const std::string_view text = viewOf(imported.text);
+    if (text.size() > bytesLeft)
+        throw tooLarge();
+    bytesLeft -= text.size();
+    if (imported.damaged)
+        entries.expectDamage();
+    readRows(text, parseHeader(text).value_or(Header{}), entries);
+    entries.note(Files::tr("The table %1 was imported; its entries have that file's line numbers.").arg(name));
+}
+
+bool recognizes(const Source& source) {
+    return parseHeader(source.text).has_value() || source.extension == "yaml";
+}
+
+void read(const Source& source, Entries& entries) {
+    const std::optional<Header> header = parseHeader(source.text);
+    if (!header && source.countLines([](std::string_view line) { return line.starts_with("name:"); }) > 0)
+        throw damaged(Files::tr("no line \"...\" ends its header"));
+    readRows(source.text, header.value_or(Header{}), entries);
+    if (!header)
+        return;
+    if (header->imports.size() > maxImports)
+        throw Failure(Files::tr("it imports more than %1 tables.").arg(maxImports));
+    std::size_t bytesLeft = maxUnpackedBytes;
+    for (const std::string_view table : header->imports)
+        readImport(source, table, bytesLeft, entries);
+}
+
+} // namespace
+
+const Format rime{"rime", recognizes, read};
+
+} // namespace hansift::formats

@@ -1,0 +1,158 @@
+#include "app/dictionary/formats/binary_formats.h"
+#include "app/dictionary/formats/table.h"
+#include "app/text/files.h"
+#include "app/text/formats/xml.h"
+#include "app/text/strings.h"
+
+#include <QHash>
+
+namespace hansift::formats {
+namespace {
+
+constexpr const char* workbookPart = "xl/workbook.xml";
+
+/// Excel writes a control character as _x000D_.
+std::string unescaped(const QString& text) {
+    constexpr qsizetype length = 7;
+    QString result;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QStringView escape = QStringView(text).mid(i, length);
+        bool ok = escape.size() == length && escape.startsWith(u"_x") && escape.endsWith(u'_');
+        const char16_t code = ok ? escape.sliced(2, 4).toUShort(&ok, 16) : 0;
+        result += ok ? QChar(code) : text[i];
+        i += ok ? length - 1 : 0;
+    }
+    return result.toStdString();
+}
+
+/// The runs of a string or the value of a cell, up to the end of `element`, without phonetic guides.
+std::string takeValue(Xml& xml, QStringView element) {
+    QString text;
+    while (xml.next() && !xml.ends(element)) {
+        if (xml.starts(u"rPh"))
+            xml.skip();
+        else if (xml.starts(u"t") || xml.starts(u"v"))
+            text += xml.takeText();
+    }
+    return text.contains(u"_x") ? unescaped(text) : text.toStdString();
+}
+
+/// 0 for "A7", and 26 for "AA7". Anything far to the right is maxColumns.
+std::size_t columnOf(QStringView reference) {
+    std::size_t number = 0;
+    for (const QChar letter : reference)
+        if (letter >= u'A' && letter <= u'Z')
+            number = std::min(number * 26 + static_cast<std::size_t>(letter.unicode() - u'A' + 1), maxColumns + 1);
+    return std::max<std::size_t>(number, 1) - 1;
+}
+
+class Workbook {
+public:
+    struct Sheet {
+        QString name;
+        QString part;
+    };
+
+    explicit Workbook(ZipArchive& package) {
+        QHash<QString, QString> sheetParts;
+        for (const Relationship& relationship : relationshipsOf(package, workbookPart))
+            if (relationship.kind == u"worksheet")
+                sheetParts[relationship.id] = relationship.part;
+        for (Xml xml(package.read(workbookPart)); xml.next();)
+            if (xml.starts(u"sheet") && sheetParts.contains(xml.attribute(u"id")) &&
+                !xml.attribute(u"state").endsWith(u"idden"))
+                m_sheets.push_back({xml.attribute(u"name"), sheetParts.take(xml.attribute(u"id"))});
+        if (sheetParts.empty() && m_sheets.empty())
+            m_sheets.push_back({{}, "xl/worksheets/sheet1.xml"});
+
+        constexpr const char* stringsPart = "xl/sharedStrings.xml";
+        if (package.contains(stringsPart))
+            for (Xml xml(package.read(stringsPart)); xml.next();)
+                if (xml.starts(u"si"))
+                    m_strings.push_back(takeValue(xml, u"si"));
+    }
+
+    const std::vector<Sheet>& sheets() const { return m_sheets; }
+
+    void forEachRow(const QByteArray& sheet, const RowVisitor& visit) const {
+        TableRow row;
+        for (Xml xml(sheet); xml.next();) {
+            if (!xml.starts(u"row"))
+                continue;
+            row.line = std::max(xml.attribute(u"r").toUInt(), row.line + 1);
+            const std::vector<std::string> cells = takeCells(xml);
+            row.cells.clear();
+            std::ranges::transform(cells, std::back_inserter(row.cells), strings::trimmed);
+            while (!row.cells.empty() && row.cells.back().empty())
+                row.cells.pop_back();
+            if (!row.cells.empty() && !visit(row))
+                return;
+        }
+    }
+
+private:
+    std::vector<std::string> takeCells(Xml& xml) const {
+        std::vector<std::string> cells;
+        while (xml.next() && !xml.ends(u"row")) {
+            if (!xml.starts(u"c"))
+                continue;
+            const std::size_t column = std::max(columnOf(xml.attribute(u"r")), cells.size());
+            const QString type = xml.attribute(u"t");
+            std::string value = takeValue(xml, u"c");
+            if (column >= maxColumns)
+                continue;
+            cells.resize(column + 1);
+            if (type != u"e") // Such as #N/A.
+                cells[column] = type == u"s" && !value.empty() ? sharedString(value) : std::move(value);
+        }
+        return cells;
+    }
+
+    const std::string& sharedString(const std::string& number) const {
+        bool ok = false;
+        const qulonglong index = QByteArrayView(number).toULongLong(&ok);
+        if (!ok || index >= m_strings.size())
+            throw damaged(Files::tr("the text of a cell is missing"));
+        // Each use is a copy, so a small file could ask for any amount of them.
+        m_copiedBytes += m_strings[index].size();
+        if (m_copiedBytes > 2 * maxUnpackedBytes)
+            throw tooLarge();
+        return m_strings[index];
+    }
+
+    std::vector<Sheet> m_sheets;
+    std::vector<std::string> m_strings;
+    mutable std::size_t m_copiedBytes = 0;
+};
+
+} // namespace
+
+bool isXlsx(const ZipArchive& package) {
+    return package.contains(workbookPart);
+}
+
+void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, Entries& entries) {
+    const Workbook workbook(package);
+    QStringList names;
+    std::vector<QByteArray> contents;
+    for (const Workbook::Sheet& sheet : workbook.sheets()) {
+        const QByteArray content = package.read(sheet.part);
+        workbook.forEachRow(content, [&](const TableRow&) {
+            names << sheet.name;
+            contents.push_back(content);
+            return false;
+        });
+    }
+    if (names.size() > 1)
+        entries.note(
+            Files::tr("These sheets were read, each as a category where rows name none: %1.").arg(names.join(", ")));
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        const auto forEachRow = [&](const RowVisitor& visit) {
+            workbook.forEachRow(contents[static_cast<std::size_t>(i)], visit);
+        };
+        const std::string category = names.size() > 1 ? names[i].toStdString() : std::string();
+        readTable({.forEachRow = forEachRow, .category = category}, requestedColumns, entries);
+    }
+}
+
+} // namespace hansift::formats

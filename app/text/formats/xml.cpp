@@ -1,0 +1,76 @@
+#include "app/text/formats/xml.h"
+
+#include "app/text/files.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace hansift::formats {
+namespace {
+
+QString folderOf(const QString& part) {
+    return part.first(part.lastIndexOf(u'/') + 1);
+}
+
+} // namespace
+
+Xml::Xml(const QByteArray& bytes) {
+    // From a device, the reader converts a little at a time instead of all at once.
+    m_buffer.setData(bytes);
+    m_buffer.open(QIODevice::ReadOnly);
+    m_reader.setDevice(&m_buffer);
+}
+
+bool Xml::advance() {
+    m_reader.readNext();
+    if (m_reader.hasError())
+        throw damaged(m_reader.errorString());
+    if (m_reader.isDTD() && !m_reader.entityDeclarations().empty())
+        throw damaged(Files::tr("it declares XML entities"));
+    if (m_reader.isStartElement() && ++m_depth > maxNesting)
+        throw nestedTooDeeply();
+    m_depth -= m_reader.isEndElement() ? 1 : 0;
+    return !m_reader.isEndDocument();
+}
+
+bool Xml::next() {
+    while (advance())
+        if (m_reader.isStartElement() || m_reader.isEndElement())
+            return true;
+    return false;
+}
+
+QString Xml::attribute(QStringView name) const {
+    for (const QXmlStreamAttribute& attribute : m_reader.attributes())
+        if (attribute.name() == name)
+            return attribute.value().toString();
+    return {};
+}
+
+QString Xml::takeText() {
+    QString text;
+    for (const std::size_t depth = m_depth; advance() && m_depth >= depth;)
+        if (m_reader.isCharacters())
+            text += m_reader.text();
+    return text;
+}
+
+QString resolvePart(const QString& from, const QString& reference) {
+    const QString path = QUrl::fromPercentEncoding(reference.section(u'#', 0, 0).toUtf8());
+    return QDir::cleanPath(path.startsWith(u'/') ? path.sliced(1) : folderOf(from) + path);
+}
+
+std::vector<Relationship> relationshipsOf(ZipArchive& package, const QString& part) {
+    const QString folder = folderOf(part);
+    const QString list = folder + "_rels/" + part.sliced(folder.size()) + ".rels";
+    std::vector<Relationship> relationships;
+    if (!package.contains(list))
+        return relationships;
+    for (Xml xml(package.read(list)); xml.next();)
+        if (xml.starts(u"Relationship"))
+            relationships.push_back({xml.attribute(u"Id"), xml.attribute(u"Type").section(u'/', -1),
+                                     resolvePart(part, xml.attribute(u"Target"))});
+    return relationships;
+}
+
+} // namespace hansift::formats
