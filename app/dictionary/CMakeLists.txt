@@ -3,5 +3,5 @@ add_subdirectory(formats)
 
 include(${PROJECT_SOURCE_DIR}/cmake/fold_data.cmake)
 hansift_write_fold_data(${CMAKE_CURRENT_BINARY_DIR})
-target_sources(hansift_app PRIVATE character_rules.cpp lexicon.cpp)
+target_sources(hansift_app PRIVATE builtin.cpp character_rules.cpp lexicon.cpp)
 target_include_directories(hansift_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

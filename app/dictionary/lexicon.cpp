@@ -1,5 +1,6 @@
 #include "app/dictionary/lexicon.h"
 
+#include "app/dictionary/builtin.h"
 #include "app/failure.h"
 #include "core/table_builder.h"
 
@@ -92,6 +93,11 @@ std::optional<Table> tableOfAllowed(const std::vector<List>& lists, const MatchR
 } // namespace
 
 List loadList(const ListSource& source) {
+    if (source.path == ListSource::builtin)
+        return {.source = source,
+                .name = source.path.toStdString(),
+                .file = {.rows = builtin().rows, .layout = {.format = source.path, .encoding = "UTF-8"}},
+                .index = builtin().index};
     return {.source = source,
             .name = QFileInfo(source.path).completeBaseName().toStdString(),
             .file = readDictionary(source.path, source.layout)};

@@ -1,0 +1,140 @@
+#include "app/dictionary/builtin.h"
+
+#include "app/failure.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+
+#include <array>
+#include <cstring>
+
+namespace hansift {
+namespace {
+
+// The file is a signature and then arrays, each after its length in bytes. All of them start at a multiple of 16.
+constexpr std::string_view product = "HanSift dict";
+constexpr u32 formatVersion = 1;
+constexpr std::size_t alignment = 16;
+
+struct Signature {
+    std::array<char, product.size()> name;
+    u32 version;
+};
+
+struct Arrays {
+    FlatArray<std::byte> table;
+    FlatArray<u32> firstRow;
+    FlatArray<EntryIndex::RowId> rowIds;
+    FlatArray<WordList::Record> records;
+    FlatArray<char> pool;
+
+    void forEach(auto visit) {
+        visit(table);
+        visit(firstRow);
+        visit(rowIds);
+        visit(records);
+        visit(pool);
+    }
+};
+
+std::size_t padded(std::size_t bytes) {
+    return (bytes + alignment - 1) / alignment * alignment;
+}
+
+Failure unusable(const QString& message, const QString& path) {
+    return Failure(message.arg(QDir::toNativeSeparators(path)),
+                   QCoreApplication::translate("Builtin", "Install HanSift again."));
+}
+
+class MappedFile {
+public:
+    explicit MappedFile(const QString& path) : m_file(std::make_shared<QFile>(path)) {
+        if (!m_file->open(QIODevice::ReadOnly))
+            throw unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 can't be opened."), path);
+        if (const uchar* bytes = m_file->map(0, m_file->size()))
+            m_rest = {bytes, static_cast<std::size_t>(m_file->size())};
+    }
+
+    template <class T>
+    T takeValue() {
+        T value{};
+        std::memcpy(&value, take(sizeof(T)), sizeof(T));
+        return value;
+    }
+
+    template <class T>
+    void takeArray(FlatArray<T>& array) {
+        const auto bytes = takeValue<u64>();
+        array = {{reinterpret_cast<const T*>(take(bytes)), bytes / sizeof(T)}, m_file};
+    }
+
+    bool atEnd() const { return m_rest.empty(); }
+
+private:
+    const uchar* take(std::size_t bytes) {
+        if (bytes > m_rest.size() || padded(bytes) > m_rest.size())
+            throw std::invalid_argument("The file is cut short.");
+        return std::exchange(m_rest, m_rest.subspan(padded(bytes))).data();
+    }
+
+    std::shared_ptr<QFile> m_file;
+    std::span<const uchar> m_rest;
+};
+
+QString installedPath() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString beside = programs.filePath("builtin.hsd");
+    return QFile::exists(beside) ? beside : QDir::cleanPath(programs.filePath("../share/hansift/builtin.hsd"));
+}
+
+} // namespace
+
+const Builtin& builtin() {
+    static const Builtin installed = mapBuiltin(installedPath());
+    return installed;
+}
+
+Builtin mapBuiltin(const QString& path) try {
+    MappedFile file(path);
+    const auto [name, version] = file.takeValue<Signature>();
+    if (!std::ranges::equal(name, product))
+        throw std::invalid_argument("The file is of another kind.");
+    if (version != formatVersion)
+        throw unusable(
+            QCoreApplication::translate("Builtin", "The built-in dictionary %1 is of another version of HanSift."),
+            path);
+    Arrays arrays;
+    arrays.forEach([&file](auto& array) { file.takeArray(array); });
+    const Table table(arrays.table);
+    if (!file.atEnd() || arrays.firstRow.size() != table.entryCount() + std::size_t{1} ||
+        arrays.firstRow.back() != arrays.rowIds.size())
+        throw std::invalid_argument("The sizes contradict each other.");
+    return {{arrays.records, arrays.pool}, {table, arrays.firstRow, arrays.rowIds}};
+} catch (const std::invalid_argument&) {
+    throw unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 is damaged."), path);
+}
+
+void writeBuiltin(const Builtin& dictionary, const QString& path) {
+    QSaveFile file(path);
+    const bool isOpen = file.open(QIODevice::WriteOnly);
+    const auto write = [&file](const void* data, std::size_t bytes) {
+        file.write(static_cast<const char*>(data), static_cast<qint64>(bytes));
+        file.write(QByteArray(static_cast<qsizetype>(padded(bytes) - bytes), '\0'));
+    };
+    Signature signature{.version = formatVersion};
+    std::ranges::copy(product, signature.name.begin());
+    write(&signature, sizeof(signature));
+    const auto& [rows, index] = dictionary;
+    Arrays{index.table.image(), index.firstRow, index.rows, rows.records(), rows.pool()}.forEach(
+        [&write](const auto& array) {
+            const u64 bytes = array.size_bytes();
+            write(&bytes, sizeof(bytes));
+            write(array.data(), bytes);
+        });
+    if (!isOpen || !file.commit())
+        throw Failure(path + ": " + file.errorString());
+}
+
+} // namespace hansift

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/dictionary/lexicon.h"
+
+namespace hansift {
+
+/// The dictionary that comes with the program. resources/dictionary/ compiles it into one file, which is mapped.
+struct Builtin {
+    WordList rows;
+    EntryIndex index; ///< Under the default rules.
+};
+
+/// The installed one, mapped on first use. Throws a Failure if it is missing or damaged.
+const Builtin& builtin();
+
+/// Throws a Failure if the file is missing, of another format version, or not as long as it says.
+Builtin mapBuiltin(const QString& path);
+void writeBuiltin(const Builtin& dictionary, const QString& path);
+
+} // namespace hansift
