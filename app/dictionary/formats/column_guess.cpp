@@ -21,12 +21,8 @@ bool isNumeric(std::string_view cell) {
     return isNumber(cell) || parseNumber(cell);
 }
 
-/// HSK 3.0 has one band for its three highest levels, and puts the levels of a word's other uses in brackets.
 bool isLevel(std::string_view cell) {
-    if (cell.empty() || cell[0] < '1' || cell[0] > '9')
-        return false;
-    const std::string_view rest = cell.substr(1);
-    return rest.empty() || rest == "-9" || rest.starts_with('(') || rest.starts_with("（");
+    return levelOf(cell).has_value();
 }
 
 bool isZhuyin(std::string_view cell) {
@@ -298,6 +294,16 @@ private:
 };
 
 } // namespace
+
+std::optional<std::string_view> levelOf(std::string_view cell) {
+    if (cell == "7-9")
+        return cell;
+    if (cell.empty() || cell[0] < '1' || cell[0] > '9')
+        return std::nullopt;
+    std::string_view rest = cell.substr(1);
+    const bool othersFollow = (takePrefix(rest, "(") || takePrefix(rest, "（")) && !rest.empty() && isDigit(rest[0]);
+    return cell.size() == 1 || othersFollow ? std::optional(cell.substr(0, 1)) : std::nullopt;
+}
 
 ColumnGuess guessColumns(const Table& table, std::span<const SampleRow> sample) {
     return Guesser(table, sample).guess();

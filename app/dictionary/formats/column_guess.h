@@ -14,6 +14,9 @@ struct SampleRow {
     }
 };
 
+/// The level that a cell names: 1 to 9, or HSK 3.0's band 7-9. In "1（4）" the brackets are for the word's rarer uses.
+std::optional<std::string_view> levelOf(std::string_view cell);
+
 struct ColumnGuess {
     std::size_t headingRows = 0; ///< How many rows of the sample are a title or the header.
     std::vector<Column> columns;

@@ -66,15 +66,18 @@ private:
         else if (column == Column::Pinyin && row.pinyin.empty())
             row.pinyin = cell;
         else if (column == Column::Category && row.category.empty())
-            row.category = cell;
+            row.category = levelOf(cell).value_or(cell);
         else if (column == Column::Gloss)
-            takeSenses(cell);
+            takeSenses(cell, row);
     }
 
-    void takeSenses(std::string_view cell) {
-        // The back of a flashcard often starts by repeating the word.
+    void takeSenses(std::string_view cell, const Row& row) {
+        // The back of a flashcard often starts by repeating the front.
+        const auto repeats = [&](std::string_view sense) {
+            return sense == row.pinyin || std::ranges::find(m_words, trimmed(takeUntil(sense, "〔"))) != m_words.end();
+        };
         for (Lines senses(cell); const auto sense = senses.next();)
-            if (*sense == cell || std::ranges::find(m_words, *sense) == m_words.end())
+            if (*sense == cell || !repeats(*sense))
                 appendSense(m_gloss, *sense);
     }
 

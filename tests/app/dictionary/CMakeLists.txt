@@ -1,0 +1,1 @@
+hansift_add_test(dictionary_file hansift_test_packing)

@@ -1,0 +1,6 @@
+find_package(ICU REQUIRED COMPONENTS uc)
+
+add_library(hansift_test_packing STATIC packing.cpp)
+target_link_libraries(hansift_test_packing PRIVATE hansift_test_support libzip::zip ZLIB::ZLIB ICU::uc)
+
+hansift_add_test(text_reader hansift_test_packing)

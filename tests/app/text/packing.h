@@ -1,0 +1,21 @@
+#pragma once
+
+// Makes the files that the readers' tests read.
+
+#include <QByteArray>
+#include <QList>
+
+namespace hansift::test {
+
+using Parts = QList<std::pair<QByteArray, QByteArray>>;
+
+QByteArray zipped(const Parts& parts);
+QByteArray gzipped(const QByteArray& bytes);
+/// `encoding` is one of ICU's names.
+QByteArray encoded(const QByteArray& utf8, const char* encoding);
+
+/// Each has the XML that is given in its body, or a sheet with those rows under each name.
+QByteArray docx(const QByteArray& body, const Parts& moreParts = {});
+QByteArray xlsx(const Parts& sheets, const QByteArray& sharedStrings = {});
+
+} // namespace hansift::test
