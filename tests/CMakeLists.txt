@@ -1,3 +1,6 @@
+# Qt defines each test's own folder as a macro, which would keep tests from sharing one precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_library(hansift_test_support STATIC support/scratch_folder.cpp)
 target_link_libraries(hansift_test_support PUBLIC hansift_app Qt6::Test)
 target_precompile_headers(hansift_test_support PRIVATE <QTest> <QTemporaryDir> <QProcess> <random> <ranges>)
