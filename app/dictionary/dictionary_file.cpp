@@ -80,7 +80,9 @@ DictionaryFile readFile(const QString& path, const DictionaryLayout& request) {
     return readText(decoded, std::move(source), request);
 }
 
+/// Judges the first field, as a gloss may be a sentence.
 bool isProse(std::string_view line) {
+    line = takeUntil(line, "\t");
     constexpr std::size_t longestUsualWord = 16;
     return countHan(line) > longestUsualWord ||
            std::ranges::any_of(std::array{"。", "！", "？", "”"},
@@ -98,7 +100,7 @@ bool startsLikeDictionary(Input input) {
         decodeFile(ByteStream(QByteArray::fromStdString(std::string(input.bytes.peek(encodingSampleBytes)))), {});
     const Source source(viewOf(head.text));
     const Format* format = &chooseFormat(source, {});
-    if (format == &csv || format == &spaced || format == &plainList)
+    if (format == &tsv || format == &csv || format == &spaced || format == &plainList)
         return source.sample.size() > 1 && source.countLines(isProse) * 5 < source.sample.size() &&
                source.mostLines(
                    [&](std::string_view line) { return format != &plainList || std::ranges::count(line, ' ') < 3; });

@@ -30,7 +30,7 @@ std::optional<Fields> parse(std::string_view line) {
 }
 
 bool recognizes(const Source& source) {
-    return source.mostLines([](std::string_view line) { return parse(line).has_value(); });
+    return source.mostLinesWithoutHash([](std::string_view line) { return parse(line).has_value(); });
 }
 
 void read(const Source& source, Entries& entries) {

@@ -70,8 +70,8 @@ private:
         if (close == std::string_view::npos || !endsCell(afterSpaces(close + 1)))
             return std::nullopt;
         const std::string_view cell = m_rest.substr(open + 1, close - open - 1);
-        // Tabs need no quoting, so a quotation mark alone in its cell is a word, not the start of many lines.
-        if (m_separator == "\t" && cell.starts_with('\t'))
+        // Few programs quote between tabs, so marks that would swallow other rows belong to their words.
+        if (m_separator == "\t" && contains(cell, "\t") && (cell[0] == '\t' || countLineEnds(cell) > 0))
             return std::nullopt;
         m_line += countLineEnds(cell);
         m_rest.remove_prefix(afterSpaces(close + 1));

@@ -37,7 +37,7 @@ std::optional<Fields> parse(std::string_view line) {
 
 bool recognizes(const Source& source) {
     // The colon of lu:4 in a table's reading is not this format's.
-    return source.mostLines([](std::string_view line) {
+    return source.mostLinesWithoutHash([](std::string_view line) {
         const std::optional<Fields> fields = parse(line);
         return fields && !fields->word.empty() && !isAscii(fields->word.back()) && !contains(fields->word, "\t") &&
                isPinyin(fields->readings);

@@ -1,6 +1,7 @@
 // Words and nothing else: one on each line, or many with a separator between them.
 
 #include "app/dictionary/formats/source.h"
+#include "app/pinyin/syllables.h"
 
 namespace hansift::formats {
 namespace {
@@ -31,27 +32,28 @@ void readWords(const Source& source, Entries& entries, std::string_view separato
 
 /// Whether a line has at least that many parts, and they are words rather than the fields of one word.
 bool isLineOfWords(std::string_view line, std::string_view separator, std::size_t fewest) {
+    constexpr std::size_t mostFields = 9;
     std::size_t parts = 0;
     std::size_t chinese = 0;
-    for (; !line.empty() && parts < sampleSize; ++parts)
-        chinese += hasHan(takeUntil(line, separator)) ? 1 : 0;
-    return parts >= fewest && (chinese * 4 >= parts * 3 || parts >= 10);
+    std::size_t values = 0;
+    for (; !line.empty() && parts <= mostFields; ++parts) {
+        const std::string_view part = trimmed(takeUntil(line, separator));
+        chinese += hasHan(part) ? 1 : 0;
+        values += isNumber(part) || isPinyinWithTones(part) ? 1 : 0;
+    }
+    return parts > mostFields || (parts >= fewest && values == 0 && (separator == "|" || chinese * 4 >= parts * 3));
 }
 
 std::string_view wordSeparator(const Source& source) {
     struct Candidate {
         std::string_view separator;
-        std::size_t fewestOnOneLine; ///< A proverb has a comma or two, and a glossary's row three fields.
+        std::size_t fewest; ///< A proverb has a comma or two, and a glossary's row three fields.
     };
-    if (source.sample.size() == 1) {
-        const std::string_view line = source.sample[0];
-        if (contains(line, "|") && !contains(line, "\t") &&
-            (!hasHan(line) || isLineOfWords(line, "|", 2) || std::ranges::count(line, '|') > 2))
-            return "|";
-        for (const auto& [separator, fewest] : {Candidate{"、", 2}, {",", 4}, {";", 4}, {"；", 3}, {"，", 5}, {" ", 5}})
-            if (hasHan(line) && !contains(line, "\t") && isLineOfWords(line, separator, fewest))
+    if (source.sample.size() == 1 && !contains(source.sample[0], "\t"))
+        for (const auto& [separator, fewest] :
+             {Candidate{"|", 2}, {"、", 2}, {",", 4}, {";", 4}, {"；", 3}, {"，", 5}, {" ", 5}})
+            if (isLineOfWords(source.sample[0], separator, fewest))
                 return separator;
-    }
     // On several lines, bars and commas are a table's; the Chinese list comma never is.
     const auto isEnumeration = [](std::string_view line) {
         return line.find_first_of("\t,;") == std::string_view::npos && isLineOfWords(line, "、", 3);

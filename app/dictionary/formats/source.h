@@ -42,6 +42,13 @@ struct Source {
         return countLines(fit) * 2 > sample.size();
     }
 
+    /// For the formats in which any line that starts with # is a comment.
+    template <class Predicate>
+    bool mostLinesWithoutHash(const Predicate& fit) const {
+        const auto counts = [](std::string_view line) { return line[0] != '#'; };
+        return countLines([&](std::string_view line) { return counts(line) && fit(line); }) * 2 > countLines(counts);
+    }
+
     /// Calls `visit(line, number)` for each line that is not blank, trimmed.
     template <class Visitor>
     void forEachLine(const Visitor& visit) const {
