@@ -80,6 +80,10 @@ std::unordered_map<char32_t, char32_t> foldSteps(const MatchRules& rules) {
 
 } // namespace
 
+std::u32string_view scriptPairs() {
+    return foldData::script;
+}
+
 CharacterRules characterRules(const MatchRules& rules) {
     CharacterRules result{.ranges = unicode().ranges};
     if (rules.insideWords)

@@ -2,6 +2,8 @@
 
 #include "core/alphabet.h"
 
+#include <string_view>
+
 namespace hansift {
 
 /// What counts as equal, and where a match may start and end.
@@ -18,5 +20,8 @@ struct MatchRules {
 };
 
 CharacterRules characterRules(const MatchRules& rules);
+
+/// Traditional characters, each followed by its simplified form.
+std::u32string_view scriptPairs();
 
 } // namespace hansift

@@ -1,4 +1,5 @@
 target_sources(hansift_app PRIVATE
+    benchmark.cpp
     cutter.cpp
     damage_log.cpp
     doctor.cpp
@@ -6,10 +7,12 @@ target_sources(hansift_app PRIVATE
     engine.cpp
     feed.cpp
     gpu_advice.cpp
+    hints.cpp
     job.cpp
     pipeline.cpp
     position.cpp
     rematcher.cpp
+    request.cpp
     sifter.cpp
     source.cpp
     turnstile.cpp)

@@ -81,6 +81,15 @@ std::vector<DeviceReport> Doctor::examine(Engine& engine) {
     return reports;
 }
 
+QStringList Doctor::details(const DeviceReport& report) {
+    QStringList lines;
+    for (const auto& [name, value] : report.facts)
+        lines << name + ": " + value;
+    for (const auto& [name, passed, time] : report.checks)
+        lines << name + ": " + (passed ? tr("passed in %1 ms").arg(toMilliseconds(time), 0, 'f', 2) : tr("FAILED"));
+    return lines;
+}
+
 QString Doctor::toText(std::span<const DeviceReport> reports) {
     QString text =
         QString("HanSift %1, %2\n").arg(QCoreApplication::applicationVersion(), QSysInfo::prettyProductName());
@@ -90,13 +99,8 @@ QString Doctor::toText(std::span<const DeviceReport> reports) {
             text += report.backend == Backend::Cpu ? ", " + report.device
                                                    : tr(", device %1, %2").arg(report.index).arg(report.device);
         text += ": " + (report.isAvailable() ? tr("works") : tr("unavailable")) + '\n';
-        for (const auto& [name, value] : report.facts)
-            text += QString("  %1: %2\n").arg(name, value);
-        for (const auto& [name, passed, time] : report.checks) {
-            const double milliseconds = std::chrono::duration<double, std::milli>(time).count();
-            text += QString("  %1: %2\n")
-                        .arg(name, passed ? tr("passed in %1 ms").arg(milliseconds, 0, 'f', 2) : tr("FAILED"));
-        }
+        for (const QString& detail : details(report))
+            text += "  " + detail + '\n';
         if (!report.isAvailable())
             text += QString("  %1\n  %2\n").arg(report.reason, report.advice);
     }

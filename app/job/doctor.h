@@ -38,6 +38,8 @@ class Doctor {
 public:
     /// The CPU, and each GPU backend on each device. It takes about a second for each GPU.
     static std::vector<DeviceReport> examine(Engine& engine);
+    /// A line for each fact and check.
+    static QStringList details(const DeviceReport& report);
     /// For pasting into a message.
     static QString toText(std::span<const DeviceReport> reports);
 };

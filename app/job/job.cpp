@@ -19,6 +19,21 @@ std::optional<u64> Job::bytes() const {
     return total;
 }
 
+QStringList Job::inputs() const {
+    QStringList paths;
+    for (const TextFile& text : texts)
+        paths << text.path;
+    if (lexicon)
+        for (const List& list : lexicon->lists())
+            paths << list.source.path;
+    return paths;
+}
+
+double JobReport::bytesPerSecond() const {
+    const std::chrono::duration<double> time = times.wall - times.start;
+    return time.count() > 0 ? static_cast<double>(bytes) / time.count() : 0;
+}
+
 bool JobReport::isComplete() const {
     return !cancelled && std::ranges::count(problems, Problem::Kind::Unreadable, &Problem::kind) == 0;
 }

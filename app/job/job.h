@@ -35,6 +35,8 @@ struct Job {
 
     /// Of the files; unknown if there is a pipe among them.
     std::optional<u64> bytes() const;
+    /// The paths of its lists and texts, which no result may replace.
+    QStringList inputs() const;
 };
 
 struct Progress {
@@ -80,6 +82,10 @@ struct StageTimes {
     Duration wall{};
 };
 
+inline double toMilliseconds(Duration time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
 struct JobReport {
     Backend backend = Backend::Cpu; ///< The one that really ran, and finished the job.
     QString device;
@@ -91,6 +97,8 @@ struct JobReport {
     bool cancelled = false;
 
     bool isComplete() const;
+    /// Without the backend's start, which a warm one is spared.
+    double bytesPerSecond() const;
 };
 
 } // namespace hansift

@@ -1,0 +1,74 @@
+// The commands that examine the backends.
+
+#include "app/cli/commands.h"
+#include "app/job/benchmark.h"
+#include "app/job/doctor.h"
+
+namespace hansift {
+namespace {
+
+ExitStatus doctor(Invocation& invocation) {
+    const Format format = invocation.format();
+    Destination& destination = invocation.destination();
+    const std::vector<DeviceReport> reports = Doctor::examine(invocation.engine());
+    if (format == Format::Table) {
+        destination.write(Doctor::toText(reports).toStdString());
+    } else {
+        const auto writer = makeTableWriter(
+            format, {"backend", "available", "device", "reason", "advice", "index", "details"}, destination);
+        for (const DeviceReport& report : reports)
+            writer->add({backendName(report.backend).toStdString(), report.isAvailable(), report.device.toStdString(),
+                         report.reason.toStdString(), report.advice.toStdString(), u64{report.index},
+                         Doctor::details(report).join("; ").toStdString()});
+        writer->finish();
+    }
+    destination.commit();
+    return ExitStatus::Done;
+}
+
+ExitStatus bench(Invocation& invocation) {
+    const Job& job = invocation.loadJob(Output::Totals);
+    const bool isOneNamed = job.backend != Backend::Auto;
+    const auto backends =
+        isOneNamed ? std::vector{job.backend} : std::vector{Backend::Cpu, Backend::X64, Backend::Win32};
+    const auto writer = makeTableWriter(invocation.format(),
+                                        {"backend", "device", "bytes", "matches", "read_ms", "decode_ms", "copy_in_ms",
+                                         "match_ms", "copy_out_ms", "wall_ms", "mb_per_s", "on_device_mb_per_s"},
+                                        invocation.destination());
+    JobReport last;
+    bool allAgree = true;
+    for (const auto& [backend, report, agrees, failure] : compareBackends(invocation.engine(), job, backends)) {
+        if (failure && isOneNamed)
+            throw Failure(*failure);
+        if (failure) {
+            invocation.console().tell(failure->message());
+            continue;
+        }
+        if (!agrees)
+            invocation.console().tell(backendName(backend) + " counts differently from the CPU.",
+                                      "Run \"hansift doctor\".");
+        const StageTimes& times = report.times;
+        writer->add({backendName(backend).toStdString(), report.device.toStdString(), report.bytes, report.matches,
+                     toMilliseconds(times.read), toMilliseconds(times.decode), toMilliseconds(times.copyIn),
+                     toMilliseconds(times.match), toMilliseconds(times.copyOut),
+                     toMilliseconds(times.wall - times.start), report.bytesPerSecond() / 1e6,
+                     backend == Backend::Cpu ? Cell() : Cell(residentSpeed(invocation.engine(), job, backend) / 1e6)});
+        allAgree = allAgree && agrees;
+        last = report;
+    }
+    writer->finish();
+    const ExitStatus status = invocation.finish(last);
+    return allAgree ? status : ExitStatus::Error;
+}
+
+} // namespace
+
+Command doctorCommand() {
+    return {"doctor", "Whether each backend works, and if not, why and what to do.", "", {}, doctor};
+}
+
+Command benchCommand() {
+    return {"bench", "The speed of each backend on these lists and texts, by stage.", "TEXT...", jobOptions({}), bench};
+}
+
+} // namespace hansift

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace hansift {
+
+struct Command {
+    QString name;
+    QString summary;
+    QString operands;
+    QList<QCommandLineOption> options; ///< Beside those of the output, which all commands have.
+    ExitStatus (*run)(Invocation&);
+};
+
+Command matchCommand();
+Command countCommand();
+Command splitCommand();
+Command coverageCommand();
+Command dictCommand();
+Command doctorCommand();
+Command benchCommand();
+
+} // namespace hansift

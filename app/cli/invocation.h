@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "app/job/engine.h"
+#include "app/report/table_writer.h"
+
+namespace hansift {
+
+enum class ExitStatus { Done = 0, NothingFound = 1, Error = 2 };
+
+/// The options of a command that runs a job: its own, and those that all such have.
+QList<QCommandLineOption> jobOptions(QList<QCommandLineOption> own);
+
+/// One run of the program, with the steps that its commands share.
+class Invocation {
+public:
+    Invocation(const QCommandLineParser& parser, Console& console) : m_parser(parser), m_console(console) {}
+
+    const QCommandLineParser& parser() const { return m_parser; }
+    Console& console() { return m_console; }
+    Engine& engine() { return m_engine; }
+
+    /// Lists the texts and reads the lists, while the GPU starts if it will be needed.
+    const Job& loadJob(Output output, std::optional<Mode> defaultMode = {});
+    /// The one that was asked for by --format or by the extension of -o, if any was.
+    std::optional<Format> chosenFormat() const;
+    /// Without a choice: a table on a terminal, and else TSV.
+    Format format() const;
+    /// Opened at the first call, which must come after loadJob() so that it knows the inputs.
+    Destination& destination();
+
+    JobReport run(Pass& pass);
+    Counted count();
+    /// Tells of whatever went wrong on the way, commits the results, and prints hints and statistics.
+    ExitStatus finish(const JobReport& report);
+
+private:
+    JobControl withProgressBar();
+    void tellHints();
+    void printStatistics(const JobReport& report);
+
+    const QCommandLineParser& m_parser;
+    Console& m_console;
+    Engine m_engine;
+    Job m_job;
+    Duration m_listTime{};
+    std::optional<Destination> m_destination;
+};
+
+} // namespace hansift

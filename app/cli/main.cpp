@@ -1,0 +1,74 @@
+// hansift, the command line.
+
+#include "app/cli/commands.h"
+
+#include <algorithm>
+
+namespace hansift {
+namespace {
+
+QString overview(std::span<const Command> commands) {
+    QString text =
+        "Usage: hansift COMMAND [OPTIONS] [TEXT...]\n"
+        "Matches dictionaries against Chinese text. TEXT is a file, a folder or -; none means standard input.\n\n";
+    for (const Command& command : commands)
+        text += "  " + command.name.leftJustified(10) + command.summary + '\n';
+    return text + "\nhansift COMMAND --help lists the options of a command.\n"
+                  "Exit status: 0 done, 1 match found nothing, 2 an error.\n";
+}
+
+ExitStatus print(const QString& text) {
+    Destination().write(text.toStdString());
+    return ExitStatus::Done;
+}
+
+ExitStatus run(QStringList arguments, Console& console) {
+    const std::array commands{matchCommand(), countCommand(),  splitCommand(), coverageCommand(),
+                              dictCommand(),  doctorCommand(), benchCommand()};
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (name == "--version")
+        return print("HanSift " + QCoreApplication::applicationVersion() + '\n');
+    if (name == "--help" || name == "-h" || name == "help")
+        return print(overview(commands));
+    const auto* const command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end()) {
+        console.print((name.isEmpty() ? "" : "hansift: \"" + name + "\" is no command.\n\n") + overview(commands));
+        return ExitStatus::Error;
+    }
+
+    QCommandLineParser parser;
+    parser.addOptions(command->options);
+    parser.addOptions(
+        {{"format", "table, tsv, csv, jsonl, xlsx, html or anki. Default: a table on a terminal, else tsv.", "NAME"},
+         {{"o", "output"}, "Write to a file, whose extension chooses the format.", "FILE"},
+         {{"h", "help"}, "Show this."}});
+    if (!parser.parse(arguments))
+        throw Failure(parser.errorText(), "See hansift " + name + " --help.");
+    if (parser.isSet("help"))
+        return print(QString("Usage: hansift %1 [OPTIONS] %2\n%3\n%4")
+                         .arg(name, command->operands, command->summary, parser.helpText().section('\n', 1)));
+    Invocation invocation(parser, console);
+    return command->run(invocation);
+}
+
+} // namespace
+} // namespace hansift
+
+int main(int argc, char** argv) {
+    using namespace hansift;
+    Console console;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(HANSIFT_VERSION);
+    try {
+        return static_cast<int>(run(QCoreApplication::arguments(), console));
+    } catch (const ClosedPipe&) {
+        return static_cast<int>(ExitStatus::Done);
+    } catch (const Failure& failure) {
+        console.tell(failure.message(), failure.advice());
+    } catch (const std::bad_alloc&) {
+        console.tell("There is not enough memory.");
+    } catch (const std::exception& error) {
+        console.tell(error.what());
+    }
+    return static_cast<int>(ExitStatus::Error);
+}

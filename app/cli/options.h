@@ -1,0 +1,36 @@
+#pragma once
+
+// The options that hansift and hansift-gui share, and the way back from a request to a command line.
+
+#include "app/job/request.h"
+
+#include <QCommandLineParser>
+
+namespace hansift {
+
+/// Those that say what to match against what, how and where.
+QList<QCommandLineOption> requestOptions();
+
+/// Those among them that say how a list is read.
+QList<QCommandLineOption> layoutOptions();
+void setLayout(DictionaryLayout& layout, const QString& option, const QString& value);
+/// As --dict-columns takes them.
+QString columnsText(const DictionaryLayout& layout);
+
+/// From a parser with requestOptions(). Its positional arguments are the texts. Throws a Failure for a bad value.
+Request requestFrom(const QCommandLineParser& parser);
+
+/// What requestFrom() turns back into `request`.
+QStringList toArguments(const Request& request);
+
+enum class Shell { Posix, PowerShell };
+
+/// Quoted so that the shell takes each argument as text, whatever is in it.
+QString toCommandLine(const QStringList& arguments, Shell shell);
+
+/// The place of an option's value among `choices`. Throws a Failure that lists them if it is none.
+qsizetype choiceOf(const QString& option, const QString& value, const QStringList& choices);
+/// Throws a Failure if the value is no number in the range.
+u32 numberOf(const QCommandLineParser& parser, const QString& option, u32 least, u32 most);
+
+} // namespace hansift

@@ -1,0 +1,119 @@
+// The commands that match texts and report on them.
+
+#include "app/cli/commands.h"
+#include "app/report/count_table.h"
+#include "app/report/coverage_tables.h"
+#include "app/report/html_report.h"
+#include "app/report/match_table.h"
+#include "app/report/splitter.h"
+
+namespace hansift {
+namespace {
+
+template <class Report>
+ExitStatus runMatch(Invocation& invocation, Report pass) {
+    const JobReport report = invocation.run(pass);
+    pass.finish();
+    const ExitStatus status = invocation.finish(report);
+    return status == ExitStatus::Done && report.matches == 0 ? ExitStatus::NothingFound : status;
+}
+
+ExitStatus match(Invocation& invocation) {
+    std::optional<u32> context;
+    if (invocation.parser().isSet("context"))
+        context = numberOf(invocation.parser(), "context", 0, maxContext);
+    const Job& job = invocation.loadJob(Output::Spans);
+    if (invocation.format() == Format::Html && !context)
+        return runMatch(invocation, HtmlReport(job, invocation.destination()));
+    return runMatch(invocation, MatchTable(job, context, invocation.format(), invocation.destination()));
+}
+
+CountLayout layoutFrom(const QCommandLineParser& parser) {
+    CountLayout layout{
+        .zeros = parser.isSet("zeros"), .unmatched = parser.isSet("unmatched"), .matrix = parser.isSet("matrix")};
+    for (const QString& group : parser.values("by").join(',').split(',', Qt::SkipEmptyParts))
+        (choiceOf("by", group.trimmed(), {"file", "category"}) == 0 ? layout.byFile : layout.byCategory) = true;
+    if (layout.unmatched && (layout.byCategory || layout.zeros || layout.matrix))
+        throw Failure(
+            "--unmatched lists what is in no dictionary, so it can't go with --by category, --zeros or --matrix.");
+    return layout;
+}
+
+ExitStatus count(Invocation& invocation) {
+    const CountLayout layout = layoutFrom(invocation.parser());
+    const Job& job = invocation.loadJob(layout.needsSurvey() ? Output::Spans : Output::Totals);
+    CountTable table(job, layout, invocation.format(), invocation.destination());
+    JobReport report;
+    if (layout.needsSurvey()) {
+        const bool isByText = layout.byFile || layout.matrix;
+        Survey survey(job, layout.unmatched ? Survey::Scope::Pieces : Survey::Scope::Matches,
+                      [&](const Survey& soFar, const TextTally& tally) {
+                          if (isByText)
+                              table.add(soFar, tally);
+                      });
+        report = invocation.run(survey);
+        if (!isByText)
+            table.add(survey, survey.total());
+    } else {
+        Counted counted = invocation.count();
+        table.add(counted.totals);
+        report = std::move(counted.report);
+    }
+    table.finish();
+    return invocation.finish(report);
+}
+
+ExitStatus split(Invocation& invocation) {
+    const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
+    if (const auto format = invocation.chosenFormat(); format > Format::Tsv)
+        throw Failure(QString("split writes plain text, not %1.").arg(formatName(*format)),
+                      "For a table of words, use match.");
+    Splitter splitter(job, invocation.destination());
+    return invocation.finish(invocation.run(splitter));
+}
+
+ExitStatus coverage(Invocation& invocation) {
+    const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
+    const Format format = invocation.format();
+    Destination& destination = invocation.destination();
+    if (invocation.parser().isSet("unknown")) {
+        Survey survey(job, Survey::Scope::Pieces);
+        const JobReport report = invocation.run(survey);
+        writeUnknownWords(job, survey, format, destination);
+        return invocation.finish(report);
+    }
+    CoverageTable table(job, format, destination);
+    Survey survey(job, Survey::Scope::Pieces, [&table](const Survey& soFar, const TextTally& tally) {
+        table.add(tally.text, soFar.coverageOf(tally));
+    });
+    const JobReport report = invocation.run(survey);
+    table.finish();
+    return invocation.finish(report);
+}
+
+} // namespace
+
+Command matchCommand() {
+    return {"match", "A row for each match; as HTML, the text with highlights.", "[TEXT...]",
+            jobOptions({{"context", "Show so many characters on either side.", "N"}}), match};
+}
+
+Command countCommand() {
+    return {"count", "How often each entry was found.", "[TEXT...]",
+            jobOptions({{"by", "Group by file, category, or file,category.", "GROUPS"},
+                        {"zeros", "List what was not found too."},
+                        {"matrix", "A row for each file, with its length and a column for each entry or category."},
+                        {"unmatched", "Count the pieces that no entry covers instead."}}),
+            count};
+}
+
+Command splitCommand() {
+    return {"split", "The text with a space between its words.", "[TEXT...]", jobOptions({}), split};
+}
+
+Command coverageCommand() {
+    return {"coverage", "How much of each text is in the --known lists.", "[TEXT...]",
+            jobOptions({{"unknown", "List the unknown words instead, with reading, gloss and a sentence."}}), coverage};
+}
+
+} // namespace hansift

@@ -1,0 +1,75 @@
+#include "app/job/hints.h"
+
+#include "app/job/sifter.h"
+#include "core/host_text.h"
+#include "core/walker.h"
+
+#include <algorithm>
+
+namespace hansift {
+namespace {
+
+constexpr std::size_t sampledTexts = 4;
+constexpr std::size_t sampleBytes = 96 << 10;
+
+std::string sampleOf(const Job& job) {
+    std::string sample;
+    const std::size_t count = std::min(job.texts.size(), sampledTexts);
+    for (std::size_t index = 0; index < count; ++index) {
+        const TextFile& file = job.texts[index * job.texts.size() / count];
+        std::string start(std::min<u64>(sampleBytes / count, 4 * file.size.value_or(0)), '\0');
+        try {
+            if (!start.empty())
+                sample.append(start, 0, openText(file.path, file.request)->read(start)).append(excerptSeparator);
+        } catch (const Failure&) { // NOLINT(bugprone-empty-catch): the job itself will report it
+        }
+    }
+    return std::string(EditedText::mended(sample).text());
+}
+
+/// Matches of one character say nothing: a large dictionary has them in any text.
+u64 countWords(const Trie& trie, std::string_view sample) {
+    u64 words = 0;
+    const HostText text(trie, sample);
+    Walker(text, 0, static_cast<u32>(sample.size())).forEachLongest([&words](const Candidate& match) {
+        words += match.characters > 1 ? 1 : 0;
+        return match.end;
+    });
+    return words;
+}
+
+/// Reads the sample in the other script, either way round. That comes close to folding, without a new table.
+u64 countWordsInOtherScript(const Trie& trie, std::string_view sample) {
+    u64 most = 0;
+    for (const bool isListSimplified : {true, false}) {
+        std::vector<Symbol> symbols(trie.symbols, trie.symbols + trie.lastSymbol + 1);
+        const std::u32string_view pairs = scriptPairs();
+        for (std::size_t i = 0; i < pairs.size(); i += 2) {
+            const char32_t inText = pairs[isListSimplified ? i : i + 1];
+            const Symbol inList = trie.symbolOf(pairs[isListSimplified ? i + 1 : i]);
+            if (inText < trie.lastSymbol && inList.code() != 0)
+                symbols[inText] = inList;
+        }
+        Trie other = trie;
+        other.symbols = symbols.data();
+        most = std::max(most, countWords(other, sample));
+    }
+    return most;
+}
+
+} // namespace
+
+Hints suggestOptions(const Job& job) {
+    const std::string sample = sampleOf(job);
+    const Trie& trie = job.lexicon->table().trie();
+    const u64 found = countWords(trie, sample);
+    Hints hints;
+    // Lines of 40 characters cut one word of two characters in 40, and one of four in 13.
+    if (!job.joinLines && job.mode != Mode::Words)
+        hints.joinLines = countWords(trie, EditedText::joined(sample, trie).text()) > found + found / 70;
+    if (!job.lexicon->rules().foldScript)
+        hints.foldScript = countWordsInOtherScript(trie, sample) > found + found / 4;
+    return hints;
+}
+
+} // namespace hansift

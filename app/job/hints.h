@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/job/job.h"
+
+namespace hansift {
+
+/// Options that are off, and would find much more.
+struct Hints {
+    bool joinLines = false;
+    bool foldScript = false;
+};
+
+/// Judges by the start of the first few texts, in about a millisecond. Pipes are left alone.
+Hints suggestOptions(const Job& job);
+
+} // namespace hansift

@@ -1,0 +1,43 @@
+#include "app/report/context.h"
+
+#include "core/utf8.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hansift {
+
+std::string_view leftContext(const Passage& passage, std::string_view text, u32 characters) {
+    const char* start = text.data();
+    while (characters != 0 && start != passage.before.data())
+        characters -= utf8::isContinuation(static_cast<u8>(*--start)) ? 0 : 1;
+    return {start, text.data()};
+}
+
+std::string_view rightContext(const Passage& passage, std::string_view text, u32 characters) {
+    const char* const start = text.data() + text.size();
+    const char* end = start;
+    for (; characters != 0 && end != passage.after.data() + passage.after.size(); --characters)
+        end += utf8::firstLength(static_cast<u8>(*end));
+    return {start, end};
+}
+
+std::string sentenceAround(const Passage& passage, std::string_view text, bool joinLines) {
+    constexpr u32 mostOnEitherSide = 40;
+    std::string_view left = leftContext(passage, text, mostOnEitherSide);
+    std::string_view right = rightContext(passage, text, mostOnEitherSide);
+    const std::array<std::string_view, 8> ends{
+        "。", "！", "？", "!", "?", ". ", joinLines ? "\n\n" : "\n", joinLines ? "\n\r" : "\r"};
+    for (const std::string_view end : ends) {
+        if (const std::size_t found = left.rfind(end); found != std::string_view::npos)
+            left.remove_prefix(found + end.size());
+        if (const std::size_t found = right.find(end); found != std::string_view::npos)
+            right = right.substr(0, found + end.size());
+    }
+    if (left.starts_with("”") || left.starts_with("」")) // It closes the sentence before.
+        left.remove_prefix(3);
+    QString sentence = QString::fromUtf8(left.data(), std::ssize(left) + std::ssize(text) + std::ssize(right));
+    return sentence.remove('\n').remove('\r').trimmed().toStdString();
+}
+
+} // namespace hansift

@@ -1,0 +1,56 @@
+#include "app/report/destination.h"
+
+#include "app/failure.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+
+namespace hansift {
+
+Destination::Destination() : m_name(QCoreApplication::translate("Destination", "standard output")) {
+    auto file = std::make_unique<QFile>();
+    file->open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    m_isFile = !file->isSequential() && file->size() == 0;
+    m_file = std::move(file);
+}
+
+Destination::Destination(const QString& path, const QStringList& inputs) : m_name(path) {
+    const QFileInfo target(path);
+    const bool exists = target.exists();
+    for (const QString& input : inputs)
+        if (exists && QFileInfo(input) == target)
+            throw Failure(
+                QCoreApplication::translate("Destination", "%1 is an input, so it won't be overwritten.").arg(path),
+                QCoreApplication::translate("Destination", "Choose another name for the results."));
+    // A device or a named pipe must be written to, not replaced.
+    m_isFile = !exists || target.isFile();
+    if (m_isFile)
+        m_file = std::make_unique<QSaveFile>(path);
+    else
+        m_file = std::make_unique<QFile>(path);
+    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail();
+}
+
+void Destination::write(std::string_view bytes) {
+    if (bytes.empty() || m_file->write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes))
+        return;
+    if (errno == EPIPE || (errno == EINVAL && m_file->isSequential())) // The latter is Windows' word for it.
+        throw ClosedPipe{};
+    fail();
+}
+
+void Destination::commit() {
+    if (auto* file = qobject_cast<QSaveFile*>(m_file.get()); file && !file->commit())
+        fail();
+}
+
+void Destination::fail() const {
+    throw Failure(
+        QCoreApplication::translate("Destination", "Can't write to %1: %2").arg(m_name, m_file->errorString()));
+}
+
+} // namespace hansift

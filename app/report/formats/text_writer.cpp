@@ -1,0 +1,168 @@
+#include "app/report/escapes.h"
+#include "app/report/formats/formats.h"
+
+#include <utility>
+
+namespace hansift {
+namespace {
+
+/// All that tells one format from another.
+struct Syntax {
+    std::string header;
+    bool hasFieldRow = false;
+    std::vector<std::string> beforeCell; ///< By column.
+    std::string rowEnd = "\n";
+    std::string footer;
+
+    Escapes escapes;
+    enum class Quotes { Never, WhereEscaped, Always } quotes = Quotes::Never;
+    std::string_view noValue;
+    /// An apostrophe goes before text that a spreadsheet would take for a formula.
+    bool guardsFormulas = false;
+};
+
+std::vector<std::string> separated(const Fields& fields, const char* first, const char* others) {
+    std::vector<std::string> before(fields.size(), others);
+    before.front() = first;
+    return before;
+}
+
+Syntax tsv(const Fields& fields, bool isFile) {
+    Syntax syntax{.hasFieldRow = true, .beforeCell = separated(fields, "", "\t"), .escapes = Escapes::backslashes()};
+    syntax.guardsFormulas = isFile;
+    return syntax;
+}
+
+Syntax csv(const Fields& fields, bool isFile) {
+    return {.header = isFile ? "\uFEFF" : "", // Without it, Excel reads the file in the system's code page.
+            .hasFieldRow = true,
+            .beforeCell = separated(fields, "", ","),
+            .rowEnd = isFile ? "\r\n" : "\n",
+            .escapes = Escapes()
+                           .with('"', "\"\"")
+                           .with(',', ",")
+                           .with(';', ";")
+                           .with('\t', "\t")
+                           .with('\n', "\n")
+                           .with('\r', "\r"),
+            .quotes = Syntax::Quotes::WhereEscaped,
+            .guardsFormulas = true};
+}
+
+Syntax jsonl(const Fields& fields) {
+    Syntax syntax{.rowEnd = "}\n", .quotes = Syntax::Quotes::Always, .noValue = "null"};
+    for (char control = 0; control < ' '; ++control)
+        syntax.escapes.with(control, QString::asprintf("\\u%04x", control).toStdString());
+    syntax.escapes.with('\n', "\\n").with('"', "\\\"").with('\\', "\\\\");
+    for (const std::string& field : fields) {
+        std::string& key = syntax.beforeCell.emplace_back(syntax.beforeCell.empty() ? "{\"" : ",\"");
+        syntax.escapes.append(field, key);
+        key += "\":";
+    }
+    return syntax;
+}
+
+Syntax html(const Fields& fields) {
+    Syntax syntax{.header = htmlPageStart("HanSift") + "<table>\n<tr>",
+                  .beforeCell = separated(fields, "<tr><td>", "</td><td>"),
+                  .rowEnd = "</td></tr>\n",
+                  .footer = "</table>\n</body>\n</html>\n",
+                  .escapes = Escapes::html()};
+    for (const std::string& field : fields) {
+        syntax.escapes.append(field, syntax.header += "<th>");
+        syntax.header += "</th>";
+    }
+    syntax.header += "</tr>\n";
+    return syntax;
+}
+
+Syntax anki(const Fields& fields) {
+    Syntax syntax{.header = "#separator:tab\n#html:true\n",
+                  .beforeCell = separated(fields, "", "\t"),
+                  .escapes = Escapes::html()};
+    // Anki takes a line that starts with # for a comment, and [sound:...] for a file.
+    syntax.escapes.with('\t', "&#9;").with('\n', "<br>").with('\r', "").with('#', "&#35;").with('[', "&#91;");
+    for (const std::string& field : fields)
+        syntax.escapes.append(field, syntax.header += &field == fields.data() ? "#columns:" : "\t");
+    syntax.header += '\n';
+    return syntax;
+}
+
+class TextWriter final : public TableWriter {
+public:
+    TextWriter(Syntax syntax, const Fields& fields, Destination& destination)
+        : m_syntax(std::move(syntax)), m_destination(destination), m_header(m_syntax.header) {
+        if (m_syntax.hasFieldRow)
+            encode(std::vector<Cell>(fields.begin(), fields.end()), m_header);
+    }
+
+    void encode(std::span<const Cell> cells, std::string& rows) const override {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const std::string& before = m_syntax.beforeCell[column];
+            before.size() == 1 ? rows += before[0] : rows += before;
+            if (const auto* text = std::get_if<std::string_view>(&cells[column]))
+                appendText(*text, rows);
+            else
+                appendValue(cells[column], rows);
+        }
+        rows += m_syntax.rowEnd;
+    }
+
+    /// The header waits for the first rows, so that a job that fails at once prints nothing.
+    void write(std::string_view rows) override {
+        m_destination.write(std::exchange(m_header, {}));
+        m_destination.write(rows);
+    }
+
+private:
+    void end() override { m_destination.write(m_syntax.footer); }
+
+    void appendText(std::string_view text, std::string& to) const {
+        if (text.empty()) {
+            to += m_syntax.noValue;
+            return;
+        }
+        const bool isQuoted = m_syntax.quotes == Syntax::Quotes::Always ||
+                              (m_syntax.quotes == Syntax::Quotes::WhereEscaped && m_syntax.escapes.applyTo(text));
+        if (isQuoted)
+            to += '"';
+        if (m_syntax.guardsFormulas && looksLikeFormula(text, isQuoted))
+            to += '\'';
+        m_syntax.escapes.append(text, to);
+        if (isQuoted)
+            to += '"';
+    }
+
+    /// A spreadsheet passes over leading white space, and takes a bare quotation mark for the start of a quoted cell.
+    static bool looksLikeFormula(std::string_view text, bool isQuoted) {
+        const std::size_t first = text.find_first_not_of(" \t\r\n");
+        return first != std::string_view::npos &&
+               std::string_view(isQuoted ? "=+-@" : "=+-@\"").find(text[first]) != std::string_view::npos;
+    }
+
+    Syntax m_syntax;
+    Destination& m_destination;
+    std::string m_header;
+};
+
+} // namespace
+
+std::unique_ptr<TableWriter> makeTextWriter(Format format, const Fields& fields, Destination& destination) {
+    const auto syntax = [&] {
+        switch (format) {
+        case Format::Csv:
+            return csv(fields, destination.isFile());
+        case Format::Jsonl:
+            return jsonl(fields);
+        case Format::Html:
+            return html(fields);
+        case Format::Anki:
+            return anki(fields);
+        default:
+            return tsv(fields, destination.isFile());
+        }
+    };
+    return std::make_unique<TextWriter>(syntax(), fields, destination);
+}
+
+} // namespace hansift

@@ -1,0 +1,88 @@
+#include "app/failure.h"
+#include "app/report/formats/formats.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+#include <xlsxwriter.h>
+
+namespace hansift {
+namespace {
+
+/// The library writes to a file by name, so the workbook is made in a temporary folder and then copied.
+class XlsxWriter final : public CellWriter {
+    Q_DECLARE_TR_FUNCTIONS(XlsxWriter)
+
+public:
+    XlsxWriter(const Fields& fields, Destination& destination) : CellWriter(fields.size()), m_destination(destination) {
+        if (fields.size() > LXW_COL_MAX)
+            throw tooLarge(tr("The table has more than the %1 columns of an Excel sheet.").arg(LXW_COL_MAX));
+        QByteArray folder = m_folder.path().toUtf8();
+        lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
+        if (m_folder.isValid())
+            m_workbook.reset(workbook_new_opt(path().toUtf8().constData(), &options));
+        m_sheet = m_workbook ? workbook_add_worksheet(m_workbook.get(), nullptr) : nullptr;
+        if (!m_sheet)
+            check(LXW_ERROR_CREATING_TMPFILE);
+        m_lastColumn = static_cast<lxw_col_t>(fields.size() - 1);
+        worksheet_set_column(m_sheet, 0, m_lastColumn, 14, nullptr);
+        worksheet_freeze_panes(m_sheet, 1, 0);
+        lxw_format* bold = workbook_add_format(m_workbook.get());
+        format_set_bold(bold);
+        worksheet_set_row(m_sheet, 0, LXW_DEF_ROW_HEIGHT, bold);
+        writeRow(std::vector<Cell>(fields.begin(), fields.end()));
+    }
+
+private:
+    static Failure tooLarge(const QString& message) { return Failure(message, tr("Save it as CSV instead.")); }
+
+    static void check(lxw_error error) {
+        if (error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
+            throw tooLarge(tr("A cell has more than the 32,767 characters that Excel allows."));
+        if (error != LXW_NO_ERROR)
+            throw Failure(tr("Can't write the workbook: %1").arg(lxw_strerror(error)));
+    }
+
+    QString path() const { return m_folder.filePath("table.xlsx"); }
+
+    void writeRow(std::span<const Cell> cells) override {
+        if (m_row == LXW_ROW_MAX)
+            throw tooLarge(tr("The table has more than the %1 rows of an Excel sheet.").arg(LXW_ROW_MAX));
+        for (lxw_col_t column = 0; column <= m_lastColumn; ++column) {
+            const Cell& cell = cells[column];
+            if (const auto* text = std::get_if<std::string_view>(&cell))
+                check(worksheet_write_string(m_sheet, m_row, column, std::string(*text).c_str(), nullptr));
+            else if (const auto* count = std::get_if<u64>(&cell))
+                check(worksheet_write_number(m_sheet, m_row, column, static_cast<double>(*count), nullptr));
+            else if (const auto* truth = std::get_if<bool>(&cell))
+                check(worksheet_write_boolean(m_sheet, m_row, column, *truth ? 1 : 0, nullptr));
+            else
+                check(worksheet_write_number(m_sheet, m_row, column, std::get<double>(cell), nullptr));
+        }
+        ++m_row;
+    }
+
+    void end() override {
+        check(worksheet_autofilter(m_sheet, 0, 0, m_row - 1, m_lastColumn));
+        check(workbook_close(m_workbook.release()));
+        QFile file(path());
+        if (!file.open(QIODevice::ReadOnly))
+            check(LXW_ERROR_READING_TMPFILE);
+        m_destination.write(file.readAll().toStdString());
+    }
+
+    Destination& m_destination;
+    QTemporaryDir m_folder;
+    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> m_workbook{nullptr, lxw_workbook_free};
+    lxw_worksheet* m_sheet = nullptr;
+    lxw_row_t m_row = 0;
+    lxw_col_t m_lastColumn = 0;
+};
+
+} // namespace
+
+std::unique_ptr<TableWriter> makeXlsxWriter(const Fields& fields, Destination& destination) {
+    return std::make_unique<XlsxWriter>(fields, destination);
+}
+
+} // namespace hansift

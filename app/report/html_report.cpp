@@ -1,0 +1,106 @@
+#include "app/report/html_report.h"
+
+#include "app/report/escapes.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace hansift {
+namespace {
+
+constexpr u32 colourCount = 6;
+// The counts are known last, and shown first.
+constexpr std::string_view style = R"(body { display: flex; flex-direction: column }
+header { order: -1 }
+h2 { font-size: 1.1em; margin: 2em 0 .5em }
+p { white-space: pre-wrap; overflow-wrap: anywhere; line-height: 1.9; margin: 0 }
+mark { color: inherit; border-radius: 3px; margin: 0 1px; border-bottom: 2px solid; print-color-adjust: exact }
+.c0 { background: #d6e9f8; border-color: #0072b2 } .c1 { background: #fdeccb; border-color: #e69f00 }
+.c2 { background: #d0f0e5; border-color: #009e73 } .c3 { background: #f6dfec; border-color: #cc79a7 }
+.c4 { background: #fbdfcc; border-color: #d55e00 } .c5 { background: #e4e4e4; border-color: #555 }
+)";
+
+std::string escaped(std::string_view text) {
+    std::string html;
+    Escapes::html().append(text, html);
+    return html;
+}
+
+std::string label(const char* text) {
+    return escaped(QCoreApplication::translate("HtmlReport", text).toStdString());
+}
+
+} // namespace
+
+HtmlReport::HtmlReport(const Job& job, Destination& destination)
+    : m_job(job), m_destination(destination), m_categories(*job.lexicon), m_totals(job.lexicon->entryCount()) {
+    destination.write(htmlPageStart("HanSift", style));
+}
+
+std::string HtmlReport::startOfMark(EntryId entry, std::string_view title) const {
+    const u32 colour = indexOf(m_categories.of(entry).front()) % colourCount;
+    return "<mark class=\"c" + std::to_string(colour) + (title.empty() ? "" : "\" title=\"" + escaped(title)) + "\">";
+}
+
+void HtmlReport::highlight(const Passage& passage, std::string& html) const {
+    if (passage.isFirst())
+        html += "<h2>" + escaped(m_job.texts[indexOf(passage.text)].path.toStdString()) + "</h2>\n<p>";
+    const std::string_view content = passage.content;
+    std::size_t done = 0;
+    for (auto match = passage.matches.begin(); match != passage.matches.end(); ++match) {
+        // Marks can't overlap: the longest of a start stands for the others, and a later one marks what remains.
+        const std::size_t end = std::min<std::size_t>(match->end(), content.size());
+        if (end <= done || (match + 1 != passage.matches.end() && match[1].start == match->start))
+            continue;
+        const std::size_t start = std::max<std::size_t>(match->start, done);
+        const std::string_view text = passage.textOf(*match);
+        const std::string pinyin(m_job.lexicon->pinyin(match->entry, text));
+        const std::string gloss = m_job.lexicon->gloss(match->entry, text);
+        Escapes::html().append(content.substr(done, start - done), html);
+        html += startOfMark(match->entry, pinyin + (pinyin.empty() || gloss.empty() ? "" : ": ") + gloss);
+        Escapes::html().append(content.substr(start, end - start), html);
+        html += "</mark>";
+        done = end;
+    }
+    Escapes::html().append(content.substr(done), html);
+    if (passage.isLast)
+        html += "</p>\n";
+}
+
+void HtmlReport::take(std::span<const Passage> passages, Turn& turn) {
+    std::string html;
+    for (const Passage& passage : passages)
+        highlight(passage, html);
+    turn.wait();
+    m_destination.write(html);
+    for (const Passage& passage : passages)
+        for (const Span& match : passage.matches)
+            ++m_totals[indexOf(match.entry)];
+}
+
+void HtmlReport::finish() {
+    std::vector<EntryId> found;
+    for (u32 entry = 0; entry < m_totals.size(); ++entry)
+        if (m_totals[entry] != 0)
+            found.push_back(EntryId{entry});
+    std::ranges::stable_sort(found, std::greater(), [this](EntryId entry) { return m_totals[indexOf(entry)]; });
+
+    std::string html = "<header>\n<h1>HanSift</h1>\n<details" + std::string(found.size() <= 50 ? " open" : "") +
+                       "><summary>" + label(QT_TRANSLATE_NOOP("HtmlReport", "Entries found")) + ": " +
+                       std::to_string(found.size()) + "</summary>\n<table>\n<tr>";
+    for (const char* field : {QT_TRANSLATE_NOOP("HtmlReport", "Entry"), QT_TRANSLATE_NOOP("HtmlReport", "Count"),
+                              QT_TRANSLATE_NOOP("HtmlReport", "Category"), QT_TRANSLATE_NOOP("HtmlReport", "Pinyin"),
+                              QT_TRANSLATE_NOOP("HtmlReport", "Gloss")})
+        html += "<th>" + label(field) + "</th>";
+    for (const EntryId entry : found) {
+        const Row row = m_job.lexicon->firstRow(entry);
+        html += "</tr>\n<tr><td>" + startOfMark(entry, {}) + escaped(row.spelling) + "</mark></td><td>" +
+                std::to_string(m_totals[indexOf(entry)]) + "</td><td>" + escaped(row.category) + "</td><td>" +
+                escaped(m_job.lexicon->pinyin(entry, row.spelling)) + "</td><td>" +
+                escaped(m_job.lexicon->gloss(entry, row.spelling)) + "</td>";
+    }
+    m_destination.write(html + "</tr>\n</table>\n</details>\n</header>\n</body>\n</html>\n");
+}
+
+} // namespace hansift

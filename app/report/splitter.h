@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/job/pass.h"
+#include "app/report/destination.h"
+
+namespace hansift {
+
+/// Writes each text line for line, with one space between its pieces.
+class Splitter final : public Pass {
+public:
+    Splitter(const Job& job, Destination& destination)
+        : m_trie(job.lexicon->table().trie()), m_mayOverlap(job.mode == Mode::All), m_destination(destination) {}
+
+    Needs needs() const override { return {.wholePieces = true}; }
+    void take(std::span<const Passage> passages, Turn& turn) override;
+
+private:
+    const Trie& m_trie;
+    bool m_mayOverlap;
+    Destination& m_destination;
+    bool m_isLineOpen = false;
+};
+
+} // namespace hansift

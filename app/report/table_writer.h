@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/report/destination.h"
+#include "core/types.h"
+
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace hansift {
+
+enum class Format { Table, Tsv, Csv, Jsonl, Xlsx, Html, Anki };
+
+/// As the command line spells it.
+QString formatName(Format format);
+/// What a file's extension asks for.
+std::optional<Format> formatOfFile(const QString& path);
+
+/// Text, a count, a measure that is shown with one decimal, or a truth value. Empty text is no value.
+using Cell = std::variant<std::string_view, u64, double, bool>;
+using Fields = std::vector<std::string>;
+
+/// Writes a table in one format, so that its text stays text there. Rows are encoded on any thread, and then written
+/// in order.
+class TableWriter {
+public:
+    virtual ~TableWriter() = default;
+
+    /// Appends a row, with a cell for each field, to `rows`.
+    virtual void encode(std::span<const Cell> cells, std::string& rows) const = 0;
+    virtual void write(std::string_view rows) = 0;
+
+    /// Both steps, for a table that one thread makes.
+    void add(std::span<const Cell> cells);
+    void add(std::initializer_list<Cell> cells) { add(std::span(cells)); }
+    /// The destination can be committed after this.
+    void finish();
+
+private:
+    virtual void end() {}
+
+    std::string m_added;
+};
+
+std::unique_ptr<TableWriter> makeTableWriter(Format format, Fields fields, Destination& destination);
+
+} // namespace hansift
