@@ -44,10 +44,10 @@ DictionaryFile readText(const DecodedFile& decoded, Source source, const Diction
     format.read(source, entries);
 
     DictionaryFile file = finish(std::move(entries), format.name, decoded.guess.encoding);
-    constexpr std::size_t previewBytes = kibibyte;
+
     if (file.layout.columns.empty())
         for (const std::string_view line : std::span(source.sample).first(std::min(source.sample.size(), previewRows)))
-            file.preview.push_back({toQString(line.substr(0, previewBytes))});
+            file.preview.push_back({toQString(line)});
     return file;
 }
 

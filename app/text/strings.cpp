@@ -24,10 +24,14 @@ std::size_t leadingBlank(std::string_view text) {
 
 std::size_t trailingBlank(std::string_view text) {
     if (isAscii(text.back()))
-        return isBlank(text.back()) ? 1 : 0;
+        return isBlank(text.back()) || text.back() == '\0' ? 1 : 0; // Fixed-width exports pad with zeros.
     const auto* blank =
         std::ranges::find_if(wideBlanks, [&](auto wide) { return wide.back() == text.back() && text.ends_with(wide); });
     return blank == wideBlanks.end() ? 0 : blank->size();
+}
+
+bool isHan(char32_t c) {
+    return c >= 0x3000 && u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_IDEOGRAPHIC);
 }
 
 } // namespace
@@ -61,11 +65,16 @@ std::size_t countCodePoints(std::string_view text) {
 
 std::size_t countHan(std::string_view text) {
     std::size_t count = 0;
-    while (!text.empty()) {
-        const auto codePoint = static_cast<UChar32>(takeCodePoint(text).value_or(0));
-        count += codePoint >= 0x3000 && u_hasBinaryProperty(codePoint, UCHAR_IDEOGRAPHIC) ? 1 : 0;
-    }
+    while (!text.empty())
+        count += isHan(takeCodePoint(text).value_or(0)) ? 1 : 0;
     return count;
+}
+
+bool hasHan(std::string_view text) {
+    while (!text.empty())
+        if (isHan(takeCodePoint(text).value_or(0)))
+            return true;
+    return false;
 }
 
 bool isValidUtf8(std::string_view text) {

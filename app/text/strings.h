@@ -46,9 +46,7 @@ std::optional<char32_t> takeCodePoint(std::string_view& text);
 void appendCodePoint(std::string& text, char32_t codePoint);
 std::size_t countCodePoints(std::string_view text);
 std::size_t countHan(std::string_view text);
-inline bool hasHan(std::string_view text) {
-    return countHan(text) > 0;
-}
+bool hasHan(std::string_view text);
 bool isValidUtf8(std::string_view text);
 
 /// Without the white space and invisible characters at either end.

@@ -12,7 +12,7 @@ namespace {
 using namespace strings;
 
 struct Header {
-    std::string_view separator = "\t";
+    std::string_view separator;
     bool html = true;
     std::string_view columnNames;
     std::vector<std::optional<Column>> declared;
@@ -80,12 +80,16 @@ std::string plainCell(std::string_view cell, bool html) {
 }
 
 bool recognizes(const Source& source) {
-    const auto isNote = [](std::string_view line) { return contains(line, "\t") && hasMarkup(line); };
-    return Header(source.text).lines > 0 || source.countLines(isNote) * 10 > source.sample.size();
+    return Header(source.text).lines > 0 ||
+           (source.countLines(hasMarkup) * 10 > source.sample.size() && !findSeparator(source).empty());
 }
 
 void read(const Source& source, Entries& entries) {
-    const Header header(source.text);
+    Header header(source.text);
+    if (header.separator.empty())
+        header.separator = findSeparator(Source(header.body));
+    if (header.separator.empty())
+        header.separator = "\t";
     const RowReader notes = delimitedRows(header.body, header.separator, header.lines + 1);
     const auto forEachRow = [&](const RowVisitor& visit) {
         delimitedRows(header.columnNames, header.separator, header.lines)(visit);

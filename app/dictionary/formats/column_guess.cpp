@@ -5,6 +5,7 @@
 #include "app/pinyin/syllables.h"
 #include "app/text/files.h"
 
+#include <cmath>
 #include <unordered_set>
 
 namespace hansift::formats {
@@ -18,7 +19,7 @@ std::size_t filledCells(const SampleRow& row) {
 }
 
 bool isNumeric(std::string_view cell) {
-    return isNumber(cell) || parseNumber(cell);
+    return parseNumber(cell).has_value();
 }
 
 bool isLevel(std::string_view cell) {
@@ -235,7 +236,7 @@ private:
         // A list sorted by frequency may start with hundreds of ones.
         if (only && m_rows.size() + m_heading.rows == sampleSize)
             m_table.forEachRow([&](const TableRow& row) {
-                only = column >= row.cells.size() || !isNumber(row.cells[column]) || isLevel(row.cells[column]);
+                only = column >= row.cells.size() || !isNumeric(row.cells[column]) || isLevel(row.cells[column]);
                 return only;
             });
         return only;
@@ -245,7 +246,7 @@ private:
         const Cells& cells = m_cells[column];
         const auto filledColumns = std::ranges::count_if(m_cells, [](const Cells& other) { return other.size() > 0; });
         const bool besideTags = column + 1 < m_cells.size() && m_cells[column + 1].all(isJiebaTag);
-        const bool ofHsk = cells.all([](std::string_view cell) { return cell[0] <= '6'; });
+        const bool ofHsk = cells.all([](std::string_view cell) { return levelOf(cell) <= "6"; });
         return !besideTags && holdsOnlyLevels(column) &&
                (column < m_word || (ofHsk && filledColumns > 2) || (cells.repeats() && cells.size() >= 8) ||
                 (cells.distinct() < cells.size() && cells.ascends()));
@@ -296,13 +297,15 @@ private:
 } // namespace
 
 std::optional<std::string_view> levelOf(std::string_view cell) {
+    constexpr std::string_view levels = "123456789";
     if (cell == "7-9")
         return cell;
-    if (cell.empty() || cell[0] < '1' || cell[0] > '9')
-        return std::nullopt;
-    std::string_view rest = cell.substr(1);
+    std::string_view rest = cell.substr(std::min<std::size_t>(1, cell.size()));
     const bool othersFollow = (takePrefix(rest, "(") || takePrefix(rest, "（")) && !rest.empty() && isDigit(rest[0]);
-    return cell.size() == 1 || othersFollow ? std::optional(cell.substr(0, 1)) : std::nullopt;
+    const double number = parseNumber(othersFollow ? cell.substr(0, 1) : cell).value_or(0);
+    if (number < 1 || number > 9 || number != std::floor(number))
+        return std::nullopt;
+    return levels.substr(static_cast<std::size_t>(number) - 1, 1);
 }
 
 ColumnGuess guessColumns(const Table& table, std::span<const SampleRow> sample) {

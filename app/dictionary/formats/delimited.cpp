@@ -3,7 +3,6 @@
 #include "app/dictionary/formats/delimited.h"
 
 #include "app/dictionary/formats/column_names.h"
-#include "app/dictionary/formats/source.h"
 
 #include <deque>
 
@@ -119,7 +118,7 @@ struct Fit {
         const auto chinese = std::ranges::find_if(cells, hasHan);
         const bool hasValue =
             std::ranges::any_of(cells, [](std::string_view cell) { return !cell.empty() && !hasHan(cell); });
-        withValues += hasValue && (chinese != cells.end() || isNumber(cells.back())) ? 1 : 0;
+        withValues += hasValue && (chinese != cells.end() || (isNumber(cells.back()) && !isNumber(cells[0]))) ? 1 : 0;
         cleanCells += chinese == cells.end() || chinese->find_first_of("\t,;|") == std::string_view::npos ? 1 : 0;
     }
 };
@@ -132,27 +131,6 @@ bool isNamedCsv(const Source& source) {
 std::string_view declaredSeparator(std::string_view text) {
     std::string_view first = Lines(text).next().value_or("");
     return takePrefix(first, "sep=") && first.size() == 1 ? first : std::string_view();
-}
-
-/// Empty if the text is no table.
-std::string_view findSeparator(const Source& source) {
-    if (const std::string_view declared = declaredSeparator(source.text); !declared.empty())
-        return declared;
-    std::string_view best;
-    std::size_t bestScore = 0;
-    for (const std::string_view separator : {"\t", ",", ";", "|", "，", "；"}) {
-        const Fit fit(source, separator);
-        // No word holds a tab, but a proverb holds a comma.
-        const bool plausible =
-            separator == "\t" || fit.header || fit.withValues * 2 >= fit.rows ||
-            (isAscii(separator[0]) && (isNamedCsv(source) || (fit.split * 5 >= fit.rows * 4 && fit.rows > 1)));
-        const std::size_t score = fit.split + fit.cleanCells + (fit.header ? sampleSize : 0);
-        if (plausible && fit.split > 0 && score > bestScore) {
-            best = separator;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 bool isTsv(const Source& source) {
@@ -193,6 +171,26 @@ void readCsv(const Source& source, Entries& entries) {
 }
 
 } // namespace
+
+std::string_view findSeparator(const Source& source) {
+    if (const std::string_view declared = declaredSeparator(source.text); !declared.empty())
+        return declared;
+    std::string_view best;
+    std::size_t bestScore = 0;
+    for (const std::string_view separator : {"\t", ",", ";", "|", "，", "；"}) {
+        const Fit fit(source, separator);
+        // No word holds a tab, but a proverb holds a comma.
+        const bool plausible =
+            separator == "\t" || fit.header || fit.withValues * 2 >= fit.rows ||
+            (isAscii(separator[0]) && (isNamedCsv(source) || (fit.split * 5 >= fit.rows * 4 && fit.rows > 1)));
+        const std::size_t score = fit.split + fit.cleanCells + (fit.header ? sampleSize : 0);
+        if (plausible && fit.split > 0 && score > bestScore) {
+            best = separator;
+            bestScore = score;
+        }
+    }
+    return best;
+}
 
 RowReader delimitedRows(std::string_view text, std::string_view separator, u32 firstLine) {
     return [=](const RowVisitor& visit) {

@@ -35,6 +35,10 @@ QString sentenceFor(Remark remark) {
         return Files::tr("Read as a comment: %1.");
     case Remark::Heading:
         return Files::tr("Read as a title or header: %1.");
+    case Remark::Total:
+        return Files::tr("Read as the sum of the rows above it: %1.");
+    case Remark::BadReading:
+        return Files::tr("Kept without a reading, which is not pinyin: %1.");
     case Remark::BadNumber:
         return Files::tr("Kept without a frequency, which is not a number: %1.");
     case Remark::Rounded:
@@ -73,6 +77,17 @@ std::vector<std::string> readingsOf(std::string_view word, std::string_view writ
     return readings;
 }
 
+/// Zhuyin, or a cell that slipped into the column of readings.
+bool isInOtherScript(std::string_view reading) {
+    if (reading.size() > 16 * std::size_t{maxEntryLength})
+        return true;
+    while (!reading.empty())
+        if (const char32_t c = takeCodePoint(reading).value_or(0);
+            c >= U'\u0370' && QChar::isLetter(c) && QChar::script(c) != QChar::Script_Latin)
+            return true;
+    return false;
+}
+
 bool isSameEntry(const Row& a, const Row& b) {
     return a.spelling == b.spelling && a.pinyin == b.pinyin && a.gloss == b.gloss && a.category == b.category;
 }
@@ -86,7 +101,9 @@ u32 hashOf(const Row& row) {
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text) {
-    if (text.empty() || text.size() > 40 || hasHan(text))
+    if (text.size() == 1 && isDigit(text[0]))
+        return text[0] - '0';
+    if (text.empty() || text.size() > 40 || (isAscii(text[0]) && text[0] > '9') || hasHan(text))
         return std::nullopt;
     QString number = toQString(text).normalized(QString::NormalizationForm_KC).remove(u' ').remove(u'\'');
     if (number.isEmpty() || !number[0].isDigit())
@@ -113,6 +130,10 @@ void Entries::add(Row row, std::string_view otherSpelling) {
         other.spelling = otherSpelling;
         store(other);
     };
+    if (isInOtherScript(row.pinyin)) {
+        remark(Remark::BadReading, row.line);
+        row.pinyin = {};
+    }
     if (row.pinyin.empty()) {
         storeBoth();
         return;

@@ -18,6 +18,8 @@ enum class Remark {
     Damaged,
     Comment,
     Heading,
+    Total,
+    BadReading,
     BadNumber,
     Rounded,
     NumberKept,

@@ -1,6 +1,7 @@
 // jieba: a word, which may hold spaces, then perhaps a frequency, then perhaps a part of speech.
 
 #include "app/dictionary/formats/source.h"
+#include "app/text/files.h"
 
 namespace hansift::formats {
 namespace {
@@ -40,9 +41,12 @@ Fields parse(std::string_view line) {
     return {isJiebaTag(tag) && hasHan(withoutTag) ? withoutTag : line};
 }
 
+bool hasFields(std::string_view line) {
+    return parse(line).word != line;
+}
+
 bool recognizes(const Source& source) {
-    const auto hasFields = [](std::string_view line) { return parse(line).word != line; };
-    const auto isChineseWithFields = [&](std::string_view line) {
+    const auto isChineseWithFields = [](std::string_view line) {
         return hasFields(line) && !isAscii(parse(line).word.back());
     };
     return source.mostLines(hasFields) ||
@@ -50,8 +54,14 @@ bool recognizes(const Source& source) {
 }
 
 void read(const Source& source, Entries& entries) {
+    const auto isSurelySplit = [](std::string_view line) {
+        return hasFields(line) && (hasHan(line) || !isDigit(line.back()));
+    };
+    if (source.countLines(hasFields) > 0 && source.countLines(isSurelySplit) == 0)
+        entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
+                               "choose the format list."));
     source.forEachLine([&](std::string_view line, u32 number) {
-        if (line[0] == '#' && isComment(line)) {
+        if (isComment(line)) {
             entries.remark(Remark::Comment, number);
             return;
         }

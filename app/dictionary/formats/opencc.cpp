@@ -23,7 +23,7 @@ bool recognizes(const Source& source) {
 
 void read(const Source& source, Entries& entries) {
     source.forEachLine([&](std::string_view line, u32 number) {
-        if (line[0] == '#')
+        if (line[0] == '#' || isCodeFence(line))
             return;
         const std::string_view word = trimmed(takeUntil(line, "\t"));
         entries.add({.spelling = word, .gloss = joinSenses(line, " "), .line = number});

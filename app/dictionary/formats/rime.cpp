@@ -73,7 +73,7 @@ void forEachRow(std::string_view text, const Header& header, const Visitor& visi
         header.columns.empty() ? std::vector<std::string_view>{"text", "code", "weight"} : header.columns;
     bool comments = true;
     for (Lines lines(text); auto line = lines.next();) {
-        const bool isComment = comments && line->starts_with('#');
+        const bool isComment = (comments && line->starts_with('#')) || isCodeFence(*line);
         comments = comments && trimmed(*line) != "# no comment";
         if (lines.number() <= header.lastLine || isComment || trimmed(*line).empty())
             continue;

@@ -1,14 +1,19 @@
 #include "app/dictionary/formats/source.h"
 
 #include "app/text/decoder.h"
+#include "app/text/files.h"
 
 namespace hansift::formats {
 
 using namespace strings;
 
+bool isCodeFence(std::string_view line) {
+    return takePrefix(line, "```") && std::ranges::all_of(line, isLower);
+}
+
 bool isComment(std::string_view line) {
     if (!takePrefix(line, "#"))
-        return false;
+        return isCodeFence(line);
     if (!takePrefix(line, " "))
         return line.empty() || line[0] == '#' || line[0] == '!';
     const std::string_view second = takeUntil(line, " ");
@@ -28,7 +33,7 @@ Source::Source(std::string_view utf8, std::string_view fileExtension) : text(utf
     Lines lines(text);
     for (auto line = lines.next(); line && sample.size() < sampleSize; line = lines.next())
         if (const std::string_view content = trimmed(*line); !content.empty() && !isComment(content))
-            sample.push_back(content);
+            sample.push_back(content.substr(0, 4 * kibibyte));
 }
 
 } // namespace hansift::formats

@@ -10,6 +10,9 @@ namespace hansift::formats {
 /// How many lines or rows a guess is made from.
 constexpr std::size_t sampleSize = 500;
 
+/// What a list copied from a chat or a README has above and below it.
+bool isCodeFence(std::string_view line);
+
 /// "# note" is a comment, but "#include" is a word, and so is the # in "# 5".
 bool isComment(std::string_view line);
 
@@ -28,7 +31,7 @@ struct Source {
 
     std::string_view text;
     std::string_view extension;
-    std::vector<std::string_view> sample; ///< The first lines, trimmed, without blank ones and comments.
+    std::vector<std::string_view> sample; ///< The start of each of the first lines that hold entries, trimmed.
     QString path;
     std::vector<Column> requestedColumns;
 

@@ -30,8 +30,10 @@ void skipDividers(std::string_view& text) {
         text = trimmed(text);
 }
 
-/// Takes "120 " and returns it, or takes "1. " and returns nothing.
+/// Takes "120 " and returns it, or takes "1. " or a bullet and returns nothing.
 std::string_view takeNumber(std::string_view& line) {
+    if (takePrefix(line, "- ") || takePrefix(line, "* ") || takePrefix(line, "•"))
+        line = trimmed(line);
     const std::string_view digits(line.begin(), std::ranges::find_if_not(line, isDigit));
     std::string_view rest = line.substr(digits.size());
     const bool numbering =

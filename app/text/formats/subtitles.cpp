@@ -88,7 +88,7 @@ struct EventFields {
         for (std::size_t index = 0; !names.empty(); ++index) {
             const std::string name = asciiLowercase(trimmed(takeUntil(names, ",")));
             start = name == "start" ? index : start;
-            text = name == "text" ? index : text;
+            text = index;
         }
     }
 };

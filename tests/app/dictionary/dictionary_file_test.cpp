@@ -97,6 +97,7 @@ private slots:
         sample("blanks and comments", "list", "\uFEFF# 注\r\n山\u3000\r\n \r\n#话题\rC#", "山 | #话题 | C#");
         sample("spaces", "list", "Office 365\ndeep learning\n山\n水\n卡拉 OK",
                "Office 365 | deep learning | 山 | 水 | 卡拉 OK");
+        sample("a number", "list", "山\n1,000\n", "山 | 1,000");
         sample("proverbs", "list", "活到老，学到老\n一不做，二不休\n", "活到老，学到老 | 一不做，二不休");
         sample("a comma in a few", "list", "山\n水\nInc., Ltd.\n", "山 | 水 | Inc., Ltd.");
         sample("names of columns are words", "list", "词语\n拼音\n", "词语 | 拼音");
@@ -109,6 +110,7 @@ private slots:
         sample("duplicates", "jieba", "山 2\n水 1\n山 7\n山\n云 3", "山 #7 | 水 #1 | 云 #3");
         sample("typed", "spaced", "1. 你好 nǐ hǎo hello\n2、绿 (lu:4) - green\n3. 苹果：apple\n",
                "你好 [nǐ hǎo] =hello | 绿 [lǜ] =green | 苹果 =apple");
+        sample("bullets", "spaced", "- 山\n- 水\n", "山 | 水");
         sample("counts first", "spaced", "  120 的\n   45 了\n", "的 #120 | 了 #45");
         sample("any word", "hansift", "# HanSift list 1\n# 注\n行\txíng\n的是\t0\n\"a\",b 3\n 7\n词语\n",
                "# 注 | 行 [xíng] | 的是 #0 | \"a\",b 3 |  7 | 词语");
@@ -141,6 +143,7 @@ private slots:
                "山 =hill; A & B @第一课");
         sample("named columns", "anki", "#separator:tab\n#html:false\n#columns:Back\tFront\n<b>\t山\n", "山 =<b>");
         sample("no header", "anki", "山\t<div>山</div><ul><li>hill</li><li>peak</li></ul>\n", "山 =hill; peak");
+        sample("commas", "anki", "山,<b>hill</b>\n", "山 =hill");
         sample("groups", "scel", scel() + "trailer", "山水 [shan shui] | 删水 [shan shui] | A山 [A shan]");
     }
     void readsOtherProgramsFiles() { checkSample(); }
@@ -165,6 +168,12 @@ private slots:
         sample("declared separator", "csv", "sep=;\n山;1.2E+3\n水;３５\n", counted);
         sample("wide commas", "csv", "山，1200\n水，35\n", counted);
         sample("bars", "csv", "山|1200\n水|35\n", counted);
+        sample("points in thousands", "csv", "山;1.200\n水;35\n", counted);
+        sample("a total", "csv", "山,1200\n水,35\n合计,1235\n", counted);
+        sample("a word like a total", "csv", "山,1200\n合计,35\n", "山 #1200 | 合计 #35");
+        sample("Markdown", "csv", "```md\n| 词 | 词频 |\n|---|--:|\n| 山 | 1200 |\n| 水 | 35 |\n```\n", counted);
+        sample("levels from a spreadsheet", "csv", "3.0,山\n１,水\n", "山 @3 | 水 @1");
+        sample("zhuyin for a reading", "csv", "词,注音\n山,ㄕㄢ\n", "山");
         sample("levels", "csv", "3,山,shan1,hill; peak,\n1,水,shui3,\"water, river\",\n",
                "山 [shān] =hill; peak @3 | 水 [shuǐ] =water, river @1");
         sample("HSK 3.0", "csv", "1（4）,山\n7-9,岳\n", "山 @1 | 岳 @7-9");
@@ -233,6 +242,7 @@ private slots:
         QVERIFY(read("山\t5\n水\t3\n").notes[0].contains("could be levels"));
         QVERIFY(read("山 5\n水\n云\n").notes[0].contains("jieba"));
         QVERIFY(read(encoded("猫狗", "GBK")).notes[0].contains("Big5"));
+        QVERIFY(read("Office 365\n").notes[0].contains("format list"));
         QVERIFY(read("山 50\n水 30\n").notes.isEmpty());
     }
 
