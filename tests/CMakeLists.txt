@@ -1,7 +1,9 @@
 # Qt defines each test's own folder as a macro, which would keep tests from sharing one precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(hansift_test_support STATIC support/scratch_folder.cpp)
+add_library(hansift_test_support STATIC support/jobs.cpp support/reference.cpp support/scratch_folder.cpp
+                                        support/stand_in.cpp)
+add_dependencies(hansift_test_support hansift_stand_in)
 target_link_libraries(hansift_test_support PUBLIC hansift_app Qt6::Test)
 target_precompile_headers(hansift_test_support PRIVATE <QTest> <QTemporaryDir> <QProcess> <random> <ranges>)
 

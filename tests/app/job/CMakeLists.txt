@@ -1,0 +1,2 @@
+hansift_add_test(agreement)
+hansift_add_test(recovery)

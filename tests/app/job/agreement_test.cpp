@@ -1,0 +1,172 @@
+// Every backend against the naive reference.
+
+#include "app/job/engine.h"
+#include "app/job/request.h"
+#include "tests/support/jobs.h"
+#include "tests/support/stand_in.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace hansift;
+using namespace hansift::test;
+
+namespace {
+
+struct Trial {
+    std::vector<Term> terms;
+    std::vector<Term> allowed;
+    std::vector<std::u32string> texts;
+    MatchRules rules;
+    bool joinLines = false;
+    u32 chunkBytes = 0;
+};
+
+/// Few characters make many matches. A trial has some of each kind that the rules tell apart.
+Trial randomTrial(u32 seed) {
+    std::mt19937 random(seed);
+    const auto below = [&random](std::size_t limit) { return static_cast<u32>(random() % limit); };
+    constexpr std::u32string_view pool = U"中国人哈哈𠮷😀aAbéＢж\u0301112２..,，。/+  \u3000";
+    std::u32string alphabet;
+    for (u32 size = 2 + below(9); size != 0; --size)
+        alphabet += pool[below(pool.size())];
+    const auto word = [&](std::size_t length) {
+        std::u32string text;
+        while (text.size() < length)
+            text += alphabet[below(alphabet.size())];
+        return text;
+    };
+    const auto terms = [&](u32 count) {
+        std::vector<Term> list{{U"中"}};
+        for (const bool hasFrequencies = below(4) != 0; count != 0; --count) {
+            Term term{word(1 + below(below(8) == 0 ? 12 : 4))};
+            if (hasFrequencies && below(5) != 0)
+                term.frequency = below(below(2) == 0 ? 4 : 1000);
+            if (!QChar::isSpace(term.spelling.front()) && !QChar::isSpace(term.spelling.back()))
+                list.push_back(term);
+        }
+        return list;
+    };
+
+    Trial trial{.terms = terms(1 + below(40)),
+                .rules = {.foldWidth = below(3) != 0, .foldCase = below(3) != 0, .insideWords = below(3) == 0},
+                .joinLines = below(4) == 0,
+                .chunkBytes = below(3) == 0 ? 0 : 1 + below(400)};
+    if (below(5) == 0)
+        trial.allowed = terms(4);
+    const u32 lineLength = 2 << below(11);
+    for (u32 count = 1 + below(3); count != 0; --count) {
+        std::u32string& text = trial.texts.emplace_back();
+        for (const u32 size = below(trial.chunkBytes == 0 ? 9000 : 20 * trial.chunkBytes); text.size() < size;) {
+            text += below(2) == 0 ? word(1) : trial.terms[below(trial.terms.size())].spelling;
+            if (below(lineLength) == 0)
+                text += std::array{U"\n", U"\r\n", U"\r"}[below(3)];
+        }
+    }
+    return trial;
+}
+
+std::u32string repeated(const std::u32string& text, std::size_t times) {
+    std::u32string all;
+    while (times-- != 0)
+        all += text;
+    return all;
+}
+
+} // namespace
+
+class AgreementTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<StandIn> m_standIn = standInUnlessRealGpu();
+    Engine m_engine;
+
+    static void addRows() {
+        QTest::addColumn<Backend>("backend");
+        QTest::addColumn<Mode>("mode");
+        std::vector<Backend> backends = gpuBackends();
+        backends.push_back(Backend::Cpu);
+        for (const Backend backend : backends)
+            for (const Mode mode : {Mode::Words, Mode::Longest, Mode::Segment, Mode::All})
+                QTest::newRow(qPrintable(backendName(backend) + ' ' + modeName(mode))) << backend << mode;
+    }
+
+    /// Returns how many blocks the first text had.
+    std::size_t check(const Trial& trial, const QString& name, bool wholePieces = false) {
+        QFETCH(const Backend, backend);
+        QFETCH(const Mode, mode);
+        const ScratchFolder folder;
+        QStringList paths;
+        for (const std::u32string& text : trial.texts)
+            paths << folder.write(QString::number(paths.size()), toUtf8(text));
+        std::vector lists{listOf(trial.terms), listOf(trial.allowed, Role::Allow)};
+        const Job job{.lexicon = std::make_shared<Lexicon>(std::move(lists), trial.rules),
+                      .texts = listTexts(paths, {"text", "UTF-8"}),
+                      .mode = mode,
+                      .joinLines = trial.joinLines,
+                      .backend = backend,
+                      .threads = 3,
+                      .chunkBytes = trial.chunkBytes};
+        Collector collector(wholePieces);
+        const JobReport report = m_engine.run(job, collector);
+        const Totals totals = m_engine.count(job).totals;
+        [&] {
+            QVERIFY2(report.problems.empty(), qPrintable(report.problems.empty() ? "" : report.problems[0].message));
+            QCOMPARE(report.backend, backend);
+            const Reference reference(trial.terms, trial.rules);
+            const Reference allowed(trial.allowed, trial.rules);
+            std::vector<Match> all;
+            for (u32 index = 0; index < trial.texts.size(); ++index) {
+                const auto expected = reference.match(trial.texts[index], mode, trial.joinLines, &allowed);
+                const Collector::Text& found = collector.texts[TextId{index}];
+                QVERIFY2(found.isConsistent && found.content == toUtf8(trial.texts[index]).toStdString(),
+                         qPrintable(name));
+                QVERIFY2(found.matches == expected, qPrintable(name));
+                all.insert(all.end(), expected.begin(), expected.end());
+            }
+            QVERIFY2(totals == totalsOf(all, job.lexicon->entryCount()), qPrintable(name));
+        }();
+        return collector.texts[TextId{0}].blocks.size();
+    }
+
+private slots:
+    void randomTrials_data() { addRows(); }
+    void randomTrials() {
+        const auto trials = static_cast<u32>(std::max(40, qEnvironmentVariableIntValue("HANSIFT_TRIALS")));
+        for (u32 seed = 0; seed < trials && !QTest::currentTestFailed(); ++seed)
+            check(randomTrial(seed), QString("seed %1").arg(seed), seed % 2 == 0);
+    }
+
+    void stretchesWithoutCutPoints_data() { addRows(); }
+    void stretchesWithoutCutPoints() {
+        QFETCH(const Mode, mode);
+        const std::vector<Term> terms{{U"哈哈", 5}, {U"哈哈哈", 3}, {U"哈，"}, {U"，哈"}, {U"aa"}, {U"a"}, {U"1"}};
+        const std::map<QString, std::u32string> texts{{"one character", U"好" + repeated(U"哈", 70'001)},
+                                                      {"with punctuation", repeated(U"哈哈哈哈，", 14'000)},
+                                                      {"one unit", U"a " + repeated(U"a", 200'000) + U" aa"},
+                                                      {"one number", repeated(U"1.", 100'000) + U" 1"}};
+        for (const auto& [name, text] : texts) {
+            for (const bool insideWords : {false, true}) {
+                const std::size_t blocks = check({terms, {}, {text}, {.insideWords = insideWords}, false, 1000}, name);
+                QVERIFY2(blocks > 1 || mode == Mode::Segment, qPrintable(name + " was held in memory"));
+            }
+        }
+        check({terms, {{U"好哈哈哈哈"}}, {U"好" + repeated(U"哈哈哈\r\n", 30'000)}, {}, true, 1000}, "joined lines");
+    }
+
+    void longestEntryAgainstItsFirstCharacter_data() { addRows(); }
+    void longestEntryAgainstItsFirstCharacter() {
+        const std::u32string entry = repeated(U"𠮷", maxEntryLength);
+        check({{{entry}, {U"𠮷"}}, {}, {repeated(U"𠮷", 700) + U" " + entry + U" " + entry.substr(1)}},
+              "255 characters");
+    }
+
+    void moreSpansThanASlotHolds_data() { addRows(); }
+    void moreSpansThanASlotHolds() {
+        check({{{U"a"}, {U"aa"}, {U"aaa"}}, {}, {repeated(U"aaaa a a,a ", 30'000)}, MatchRules::exact()}, "dense");
+    }
+};
+
+QTEST_GUILESS_MAIN(AgreementTest)
+#include "agreement_test.moc"

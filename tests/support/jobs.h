@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/job/pass.h"
+#include "tests/support/reference.h"
+
+#include <QByteArray>
+
+namespace hansift::test {
+
+QByteArray toUtf8(const std::u32string& text);
+
+/// A list that never was a file.
+List listOf(const std::vector<Term>& terms, Role role = Role::Match);
+
+/// Keeps each text's matches, and checks what else a passage promises.
+class Collector final : public Pass {
+public:
+    explicit Collector(bool wholePieces = false) : m_wholePieces(wholePieces) {}
+
+    Needs needs() const override { return {.positions = true, .wholePieces = m_wholePieces}; }
+    void take(std::span<const Passage> passages, Turn& turn) override;
+
+    struct Text {
+        std::string content;
+        std::vector<Match> matches;
+        std::vector<Block> blocks;
+        Position end;
+        bool isConsistent = true; ///< Each passage began where the last ended, and had its end as its margin.
+    };
+    std::map<TextId, Text> texts;
+
+private:
+    bool m_wholePieces;
+};
+
+Totals totalsOf(const std::vector<Match>& matches, u32 entryCount);
+
+} // namespace hansift::test
