@@ -20,3 +20,8 @@ endfunction()
 foreach(folder core gpu app/text app/dictionary app/pinyin app/job app/report app/cli ui bench)
     add_subdirectory(${folder})
 endforeach()
+
+option(HANSIFT_FUZZ "Build the libFuzzer targets" OFF)
+if(HANSIFT_FUZZ)
+    add_subdirectory(fuzz)
+endif()

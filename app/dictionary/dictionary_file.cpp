@@ -32,6 +32,17 @@ DictionaryFile finish(Entries entries, const QString& format, Encoding encoding)
     return file;
 }
 
+/// A few words of GBK, such as 学习, can be valid UTF-8 as well, where they read as stray letters.
+bool mayBeGbk(const Source& source) {
+    const auto isOfTwoByteLetters = [](std::string_view line) {
+        return std::ranges::none_of(line, isAscii) && countCodePoints(line) * 2 == line.size();
+    };
+    return source.sample.size() < 5 && source.mostLines([&](std::string_view line) {
+        const std::string_view word = line.substr(0, line.find_first_of(" \t,"));
+        return !word.empty() && isOfTwoByteLetters(word);
+    });
+}
+
 DictionaryFile readText(const DecodedFile& decoded, Source source, const DictionaryLayout& request) {
     source.requestedColumns = request.columns;
     const Format& format = chooseFormat(source, request.format);
@@ -41,6 +52,9 @@ DictionaryFile readText(const DecodedFile& decoded, Source source, const Diction
         entries.expectDamage();
     if (decoded.guess.inDoubt)
         entries.note(doubtAbout(decoded.guess));
+    else if (request.encoding.isEmpty() && mayBeGbk(source))
+        entries.note(
+            Files::tr("Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030."));
     format.read(source, entries);
 
     DictionaryFile file = finish(std::move(entries), format.name, decoded.guess.encoding);

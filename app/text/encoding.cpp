@@ -79,7 +79,8 @@ bool isMostlyUtf8(std::string_view sample) {
     std::size_t wide = 0;
     std::size_t damagedPlaces = 0;
     std::size_t malformed = 0;
-    for (bool inDamage = false; !sample.empty();) {
+    constexpr std::size_t hopeless = 1000;
+    for (bool inDamage = false; !sample.empty() && damagedPlaces < wide + hopeless;) {
         const std::optional<char32_t> codePoint = takeCodePoint(sample);
         wide += codePoint >= U'\u2000' ? 1 : 0;
         malformed += codePoint ? 0 : 1;

@@ -9,25 +9,25 @@
 namespace hansift::strings {
 namespace {
 
-using namespace std::string_view_literals;
-
-/// The ideographic and no-break spaces, the zero-width space, and a byte order mark left by joining files.
-constexpr std::array wideBlanks{"\u3000"sv, "\u00A0"sv, "\u200B"sv, "\uFEFF"sv};
+/// The length of the ideographic, no-break or zero-width space, or of the byte order mark left by joining files, that
+/// `found` finds.
+template <class Predicate>
+std::size_t wideBlank(const Predicate& found) {
+    if (found("\u3000") || found("\u200B") || found("\uFEFF"))
+        return 3;
+    return found("\u00A0") ? 2 : 0;
+}
 
 std::size_t leadingBlank(std::string_view text) {
     if (isAscii(text.front()))
         return isBlank(text.front()) ? 1 : 0;
-    const auto* blank =
-        std::ranges::find_if(wideBlanks, [&](auto wide) { return wide[0] == text[0] && text.starts_with(wide); });
-    return blank == wideBlanks.end() ? 0 : blank->size();
+    return wideBlank([text](std::string_view blank) { return text.starts_with(blank); });
 }
 
 std::size_t trailingBlank(std::string_view text) {
     if (isAscii(text.back()))
         return isBlank(text.back()) || text.back() == '\0' ? 1 : 0; // Fixed-width exports pad with zeros.
-    const auto* blank =
-        std::ranges::find_if(wideBlanks, [&](auto wide) { return wide.back() == text.back() && text.ends_with(wide); });
-    return blank == wideBlanks.end() ? 0 : blank->size();
+    return wideBlank([text](std::string_view blank) { return text.ends_with(blank); });
 }
 
 bool isHan(char32_t c) {
@@ -82,6 +82,13 @@ bool isValidUtf8(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    // Most lines and fields start and end with a letter, a digit or a Han character, whose first byte is E4 to E9.
+    const auto isSolid = [](char c) { return isAscii(c) && c > ' '; };
+    const auto startsHan = [](char c) { return static_cast<u8>(c) >= 0xE4 && static_cast<u8>(c) <= 0xE9; };
+    if (text.size() >= 3 && (startsHan(text[0]) || isSolid(text[0])) &&
+        (isSolid(text.back()) || startsHan(text[text.size() - 3])))
+        return text;
+
     for (std::size_t blank = 1; blank > 0 && !text.empty(); text.remove_prefix(blank))
         blank = leadingBlank(text);
     for (std::size_t blank = 1; blank > 0 && !text.empty(); text.remove_suffix(blank))

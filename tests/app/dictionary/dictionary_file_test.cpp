@@ -243,6 +243,7 @@ private slots:
         QVERIFY(read("山 5\n水\n云\n").notes[0].contains("jieba"));
         QVERIFY(read(encoded("猫狗", "GBK")).notes[0].contains("Big5"));
         QVERIFY(read("Office 365\n").notes[0].contains("format list"));
+        QVERIFY(read(encoded("学习 50", "GBK")).notes.join(' ').contains("GB18030"));
         QVERIFY(read("山 50\n水 30\n").notes.isEmpty());
     }
 

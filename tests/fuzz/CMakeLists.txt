@@ -1,0 +1,15 @@
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    message(FATAL_ERROR "HANSIFT_FUZZ needs clang 16 or newer")
+endif()
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+
+# The readers are compiled again with coverage, so that nothing else has to be built.
+get_target_property(sources hansift_app SOURCES)
+list(FILTER sources INCLUDE REGEX "/app/(text/|dictionary/(formats/|dictionary_file|word_list)|pinyin/syllables)")
+add_executable(readers_fuzzer readers_fuzzer.cpp ${sources})
+target_link_libraries(readers_fuzzer PRIVATE
+    Qt6::Core ICU::i18n ICU::uc LibXml2::LibXml2 libzip::zip simdjson::simdjson ZLIB::ZLIB)
+target_precompile_headers(readers_fuzzer PRIVATE <QCoreApplication> <QFile> <algorithm> <functional>)
+target_compile_definitions(readers_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
+target_compile_options(readers_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -O1 -g1)
+target_link_options(readers_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)

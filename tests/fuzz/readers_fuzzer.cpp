@@ -1,0 +1,77 @@
+// Feeds any bytes to the readers of texts, dictionaries and pinyin. The first byte chooses which, and in what format.
+
+#include "app/dictionary/dictionary_file.h"
+#include "app/pinyin/syllables.h"
+#include "app/text/strings.h"
+#include "app/text/text_reader.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <array>
+#include <cstdint>
+
+namespace {
+
+using namespace hansift;
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+QString fileHolding(std::string_view bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("input"));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), static_cast<qint64>(bytes.size())) >= 0);
+    return file.fileName();
+}
+
+/// Detection is tried half of the time.
+QString pick(const QStringList& formats, qsizetype choice) {
+    return choice % 2 == 0 ? QString() : formats[choice / 2 % formats.size()];
+}
+
+void readAsDictionary(std::string_view bytes, qsizetype choice) {
+    const QString path = fileHolding(bytes);
+    looksLikeDictionary(path);
+    const WordList rows = readDictionary(path, {.format = pick(dictionaryFormats(), choice)}).rows;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const Row row = rows[i];
+        require(!row.spelling.empty() && strings::countCodePoints(row.spelling) <= maxEntryLength);
+        require(
+            std::ranges::all_of(std::array{row.spelling, row.pinyin, row.gloss, row.category}, strings::isValidUtf8));
+    }
+}
+
+void readAsText(std::string_view bytes, qsizetype choice) {
+    const auto reader = openText(fileHolding(bytes), {.format = pick(textFormats(), choice)});
+    require(std::ranges::is_sorted(reader->info().cues, {}, &Cue::line));
+    for (std::array<char, 61> piece{}; reader->read(piece) == piece.size();) {
+    }
+}
+
+void readAsPinyin(std::string_view bytes) {
+    const std::string normal = normalizePinyin(bytes);
+    require(!strings::isValidUtf8(bytes) || strings::isValidUtf8(normal));
+    withToneMark(splitTone(bytes));
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (size == 0)
+        return 0;
+    const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
+    try {
+        if (data[0] < 128)
+            readAsDictionary(bytes, data[0]);
+        else if (data[0] < 224)
+            readAsText(bytes, data[0] - 128);
+        else
+            readAsPinyin(bytes);
+    } catch (const Failure& failure) {
+        require(!failure.message().isEmpty());
+    }
+    return 0;
+}
