@@ -64,24 +64,14 @@ void Batch::walk(u32 walks, bool needsCosts) {
     m_hitCount = 0;
     m_firstHitOfLevel.assign(1, 0);
     for (u32 depth = 0; walks != 0; ++depth) {
-        const Symbol* const last = symbols() + depth;
-        const u32* const endsInside = m_inner.data() + depth + 1;
-        for (std::size_t i = 0; i < walks; ++i) {
-            const Node node = nodes[slots[i]];
-            const std::size_t start = starts[i];
-            const Symbol next = last[start + 1];
-            const u32 isAlive = maskOf(node.isReachedBy(last[start]));
-            entries[i] = indexOf(node.entry) | ~isAlive | endsInside[start];
-            slots[i] = node.slotOf(next) & isAlive & maskOf(node.mayLeadOn(next));
-            costs[i] = node.cost;
-        }
-
+        lanes::advance(nodes, symbols() + depth, m_inner.data() + depth, {walks, starts, slots, entries, costs});
         if (m_hits.starts.size() < m_hitCount + room)
             for (Column* column : {&m_hits.starts, &m_hits.entries, &m_hits.costs})
                 column->resize(2 * std::size_t{m_hitCount + room});
         const lanes::Copy hitStarts{starts, &m_hits.starts[m_hitCount]};
         const lanes::Copy hitEntries{entries, &m_hits.entries[m_hitCount]};
-        m_hitCount += needsCosts ? lanes::filter(entries, none, walks, {hitStarts, hitEntries, {costs, &m_hits.costs[m_hitCount]}})
+        m_hitCount += needsCosts ? lanes::filter(entries, none, walks,
+                                                 {hitStarts, hitEntries, {costs, &m_hits.costs[m_hitCount]}})
                                  : lanes::filter(entries, none, walks, {hitStarts, hitEntries});
         m_firstHitOfLevel.push_back(m_hitCount);
         walks = lanes::filter(slots, 0, walks, {{starts, starts}, {slots, slots}});
@@ -122,20 +112,26 @@ u32 Batch::pickLongest() {
 u32 Batch::pickRuns() {
     markLongest();
     const Symbol* const text = symbols();
-    u32* const isStart = m_starts.data();
-    u32* const isEnd = m_ends.data();
+    u32* const starts = m_starts.data();
+    u32* const ends = m_ends.data();
+    // At first these only mark where runs start and end.
     for (std::ptrdiff_t i = 0, size = m_size; i <= size; ++i) {
-        isStart[i] = text[i - 1].bits & ~text[i].bits & WhiteSpace;
-        isEnd[i] = ~text[i - 1].bits & text[i].bits & WhiteSpace;
+        starts[i] = text[i - 1].bits & ~text[i].bits & WhiteSpace;
+        ends[i] = ~text[i - 1].bits & text[i].bits & WhiteSpace;
     }
-    const u32 runs = lanes::filter(isStart, 0, m_size,
+    const u32 runs = lanes::filter(starts, 0, m_size,
                                    {{positions.data(), m_starts.data()},
                                     {m_longestEnds.data(), m_longestEnds.data()},
                                     {m_longestEntries.data(), m_entries.data()}});
-    lanes::filter(isEnd, 0, m_size + 1, {{positions.data(), m_ends.data()}});
-    for (u32 run = 0; run < runs; ++run)
-        m_entries[run] |= maskOf(m_longestEnds[run] != m_ends[run]);
-    return runs;
+    lanes::filter(ends, 0, m_size + 1, {{positions.data(), m_ends.data()}});
+    u32* const isWorthVisit = m_slots.data();
+    u32* const entries = m_entries.data();
+    const u32* const longestEnds = m_longestEnds.data();
+    for (std::size_t run = 0; run < runs; ++run) {
+        entries[run] |= maskOf(longestEnds[run] != ends[run]);
+        isWorthVisit[run] = ~entries[run] | (ends[run] - starts[run] - 1);
+    }
+    return lanes::filter(isWorthVisit, 0, runs, {{starts, starts}, {ends, ends}, {entries, entries}});
 }
 
 } // namespace hansift

@@ -41,7 +41,9 @@ public:
     u32 end() const { return m_size; }
     u32 byteOffset(u32 position) const { return m_offsets[position]; }
     /// The entry of each candidate, in no order.
-    std::span<const EntryId> entries() const { return {reinterpret_cast<const EntryId*>(m_hits.entries.data()), m_hitCount}; }
+    std::span<const EntryId> entries() const {
+        return {reinterpret_cast<const EntryId*>(m_hits.entries.data()), m_hitCount};
+    }
 
     /// Must come before forEachCandidate() and forEachCandidateAt().
     void linkCandidates();
@@ -73,7 +75,7 @@ public:
 private:
     static constexpr u32 none = ~0U;
     /// Vector code reads and writes up to a register's width beyond the end.
-    static constexpr u32 room = maxBytes + 64;
+    static constexpr u32 room = maxBytes + 128;
     static constexpr u32 lookBehind = 16;
 
     using Column = std::vector<u32>;

@@ -6,7 +6,8 @@
 //   forEachCandidate     every candidate, by start and then end
 //   forEachCandidateAt   those of one start, which is a unit edge
 //   forEachLongest       the longest of each start. It may pass over those before the position that a visit returns
-//   forEachRun           each run between white space, with its entry or EntryId::None
+//   forEachRun           each run between white space, with its entry or EntryId::None. It may pass over a single
+//                        character that is no entry
 //
 // A Sink is called as sink(span, isMatch). Passing the verdict along lets a CPU core do without a branch.
 
