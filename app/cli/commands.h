@@ -15,6 +15,7 @@ struct Command {
 Command matchCommand();
 Command countCommand();
 Command splitCommand();
+Command pinyinCommand();
 Command coverageCommand();
 Command dictCommand();
 Command doctorCommand();

@@ -23,8 +23,8 @@ ExitStatus print(const QString& text) {
 }
 
 ExitStatus run(QStringList arguments, Console& console) {
-    const std::array commands{matchCommand(), countCommand(),  splitCommand(), coverageCommand(),
-                              dictCommand(),  doctorCommand(), benchCommand()};
+    const std::array commands{matchCommand(),    countCommand(), splitCommand(),  pinyinCommand(),
+                              coverageCommand(), dictCommand(),  doctorCommand(), benchCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version")
         return print("HanSift " + QCoreApplication::applicationVersion() + '\n');

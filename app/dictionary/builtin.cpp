@@ -15,7 +15,7 @@ namespace {
 
 // The file is a signature and then arrays, each after its length in bytes. All of them start at a multiple of 16.
 constexpr std::string_view product = "HanSift dict";
-constexpr u32 formatVersion = 1;
+constexpr u32 formatVersion = 2;
 constexpr std::size_t alignment = 16;
 
 struct Signature {
@@ -29,6 +29,7 @@ struct Arrays {
     FlatArray<EntryIndex::RowId> rowIds;
     FlatArray<WordList::Record> records;
     FlatArray<char> pool;
+    Phonetics phonetics;
 
     void forEach(auto visit) {
         visit(table);
@@ -36,6 +37,12 @@ struct Arrays {
         visit(rowIds);
         visit(records);
         visit(pool);
+        visit(phonetics.syllables);
+        visit(phonetics.pronunciations);
+        visit(phonetics.slotPool);
+        visit(phonetics.simplified);
+        visit(phonetics.polyphones);
+        visit(phonetics.clues);
     }
 };
 
@@ -96,6 +103,13 @@ const Builtin& builtin() {
     return installed;
 }
 
+List listOf(const Builtin& dictionary, const ListSource& source) {
+    return {.source = source,
+            .name = source.path.toStdString(),
+            .file = {.rows = dictionary.rows, .layout = {.format = source.path, .encoding = "UTF-8"}},
+            .index = dictionary.index};
+}
+
 Builtin mapBuiltin(const QString& path) try {
     MappedFile file(path);
     const auto [name, version] = file.takeValue<Signature>();
@@ -109,9 +123,9 @@ Builtin mapBuiltin(const QString& path) try {
     arrays.forEach([&file](auto& array) { file.takeArray(array); });
     const Table table(arrays.table);
     if (!file.atEnd() || arrays.firstRow.size() != table.entryCount() + std::size_t{1} ||
-        arrays.firstRow.back() != arrays.rowIds.size())
+        arrays.firstRow.back() != arrays.rowIds.size() || arrays.phonetics.pronunciations.size() != table.entryCount())
         throw std::invalid_argument("The sizes contradict each other.");
-    return {{arrays.records, arrays.pool}, {table, arrays.firstRow, arrays.rowIds}};
+    return {{arrays.records, arrays.pool}, {table, arrays.firstRow, arrays.rowIds}, arrays.phonetics};
 } catch (const std::invalid_argument&) {
     throw unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 is damaged."), path);
 }
@@ -126,8 +140,8 @@ void writeBuiltin(const Builtin& dictionary, const QString& path) {
     Signature signature{.version = formatVersion};
     std::ranges::copy(product, signature.name.begin());
     write(&signature, sizeof(signature));
-    const auto& [rows, index] = dictionary;
-    Arrays{index.table.image(), index.firstRow, index.rows, rows.records(), rows.pool()}.forEach(
+    const auto& [rows, index, phonetics] = dictionary;
+    Arrays{index.table.image(), index.firstRow, index.rows, rows.records(), rows.pool(), phonetics}.forEach(
         [&write](const auto& array) {
             const u64 bytes = array.size_bytes();
             write(&bytes, sizeof(bytes));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/dictionary/lexicon.h"
+#include "app/pinyin/phonetics.h"
 
 namespace hansift {
 
@@ -8,10 +9,13 @@ namespace hansift {
 struct Builtin {
     WordList rows;
     EntryIndex index; ///< Under the default rules.
+    Phonetics phonetics;
 };
 
 /// The installed one, mapped on first use. Throws a Failure if it is missing or damaged.
 const Builtin& builtin();
+
+List listOf(const Builtin& dictionary, const ListSource& source = {ListSource::builtin.toString()});
 
 /// Throws a Failure if the file is missing, of another format version, or not as long as it says.
 Builtin mapBuiltin(const QString& path);

@@ -94,10 +94,7 @@ std::optional<Table> tableOfAllowed(const std::vector<List>& lists, const MatchR
 
 List loadList(const ListSource& source) {
     if (source.path == ListSource::builtin)
-        return {.source = source,
-                .name = source.path.toStdString(),
-                .file = {.rows = builtin().rows, .layout = {.format = source.path, .encoding = "UTF-8"}},
-                .index = builtin().index};
+        return listOf(builtin(), source);
     return {.source = source,
             .name = QFileInfo(source.path).completeBaseName().toStdString(),
             .file = readDictionary(source.path, source.layout)};

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/job/pass.h"
+#include "app/pinyin/own_readings.h"
+#include "app/pinyin/tone_changes.h"
 
 namespace hansift {
 
-enum class PinyinStyle { Marks, Numbers, Plain, Zhuyin };
+class Draft;
 
 struct PinyinOptions {
     PinyinStyle style = PinyinStyle::Marks;
@@ -13,39 +15,45 @@ struct PinyinOptions {
     friend bool operator==(const PinyinOptions&, const PinyinOptions&) = default;
 };
 
-/// A syllable with its tone.
-enum class Sound : u32 { None };
-
-/// A Han character of a passage, and how it is read there.
-struct ReadCharacter {
-    u32 start; ///< In the passage's content.
-    Sound sound;
-    u8 length;
-    bool startsWord;
-    bool isCapital; ///< It starts a name.
-
-    u32 end() const { return start + length; }
-};
+/// A passage's content with the margins around it.
+inline std::string_view surroundedText(const Passage& passage) {
+    return {passage.content.data() - passage.before.size(),
+            passage.before.size() + passage.content.size() + passage.after.size()};
+}
 
 /// Reads matched text aloud. What a job's lists leave open, the built-in dictionary settles, whether or not it is among
 /// them. Immutable, so any thread may use it.
 class Pronouncer {
 public:
     /// For passages that were matched with `lexicon` in `mode`. Throws a Failure without the built-in dictionary.
-    Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options = {});
-    ~Pronouncer();
+    Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options = {},
+               const Builtin& dictionary = builtin());
+    Pronouncer(const Pronouncer&) = delete;
+    Pronouncer& operator=(const Pronouncer&) = delete;
+    ~Pronouncer() = default;
 
     /// Every Han character of the content, in order.
     std::vector<ReadCharacter> read(const Passage& passage) const;
 
     /// In the chosen style and in small letters. Empty for Sound::None, which a character without a reading has.
-    std::string_view spell(Sound sound) const;
+    std::string_view spell(Sound sound) const { return m_syllabary.spell(sound); }
     /// As running text: Xī'ān, ménkǒur, Běijīng Dàxué.
     std::string join(std::span<const ReadCharacter> characters) const;
+    const Syllabary& syllabary() const { return m_syllabary; }
 
 private:
-    struct Parts;
-    std::unique_ptr<const Parts> m_parts;
+    void addWords(std::string_view content, std::span<const Span> matches, u32 offset, Draft& draft) const;
+    void applyLists(std::string_view content, std::span<const Span> matches, u32 offset,
+                    std::span<ReadCharacter> characters) const;
+    void applyRepeatsAndErhua(std::string_view text, std::span<ReadCharacter> characters) const;
+
+    std::shared_ptr<const Lexicon> m_lexicon;
+    Mode m_mode;
+    const Builtin& m_dictionary;
+    bool m_isBuiltinTable; ///< Then the entries of matches are those of the built-in dictionary.
+    Syllabary m_syllabary;
+    OwnReadings m_ownReadings;
+    std::optional<ToneChanges> m_toneChanges;
 };
 
 } // namespace hansift

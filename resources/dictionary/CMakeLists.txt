@@ -37,14 +37,18 @@ foreach(region tw hk)
     list(APPEND sources jieba-${region}.txt)
 endforeach()
 
-add_executable(hansift-compile-dictionary compile_dictionary.cpp sources.cpp vocabulary.cpp)
-target_link_libraries(hansift-compile-dictionary PRIVATE hansift_app)
-set_target_properties(hansift-compile-dictionary PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_library(hansift_recipe STATIC assembly.cpp compounds.cpp evidence.cpp fitting.cpp headword.cpp sources.cpp
+            vocabulary.cpp weights.cpp)
+target_link_libraries(hansift_recipe PUBLIC hansift_app)
+target_precompile_headers(hansift_recipe PRIVATE <QDir> <algorithm> <map> <memory> <ranges> <unordered_map>)
+add_executable(hansift-recipe main.cpp)
+target_link_libraries(hansift-recipe PRIVATE hansift_recipe)
+set_target_properties(hansift-recipe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # It depends on the code that shapes it rather than on the program, which any change in app/ links anew.
 file(GLOB recipe *.cpp *.h *.txt ${PROJECT_SOURCE_DIR}/core/* ${PROJECT_SOURCE_DIR}/cmake/fold_data.cmake
      ${PROJECT_SOURCE_DIR}/app/dictionary/*.cpp ${PROJECT_SOURCE_DIR}/app/dictionary/*.h
-     ${PROJECT_SOURCE_DIR}/app/pinyin/syllables.cpp)
+     ${PROJECT_SOURCE_DIR}/app/pinyin/*)
 add_custom_command(OUTPUT ${dictionary} DEPENDS ${sources} ${recipe}
-    COMMAND hansift-compile-dictionary ${CMAKE_CURRENT_BINARY_DIR} ${dictionary}
+    COMMAND hansift-recipe compile ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR} ${dictionary}
     COMMENT "Compiling the built-in dictionary")

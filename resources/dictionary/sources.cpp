@@ -33,15 +33,28 @@ std::string references(const QJsonValue& indexes, const QJsonArray& table) {
 
 } // namespace
 
-QByteArray readFile(const QString& path) {
+std::string readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Failure(path + ": " + file.errorString());
-    return file.readAll();
+    return file.readAll().toStdString();
+}
+
+std::vector<std::vector<std::string>> readFields(const QString& path) {
+    const std::string text = readFile(path);
+    std::vector<std::vector<std::string>> records;
+    for (Lines lines(text); auto line = lines.next();) {
+        std::vector<std::string> fields;
+        for (std::string_view rest = trimmed(takeUntil(*line, "#")); !rest.empty(); rest = trimmed(rest))
+            fields.emplace_back(takeUntil(rest, " "));
+        if (!fields.empty())
+            records.push_back(std::move(fields));
+    }
+    return records;
 }
 
 std::vector<CedictEntry> readCedict(const QDir& folder) {
-    const QByteArray script = readFile(folder.filePath("cedict.js"));
+    const QByteArray script = QByteArray::fromStdString(readFile(folder.filePath("cedict.js")));
     const QJsonObject package = QJsonDocument::fromJson(script.sliced(script.indexOf('{'))).object();
     const QJsonArray variants = package["variantLookup"].toArray();
     const QJsonArray classifiers = package["classifierLookup"].toArray();
@@ -62,7 +75,9 @@ std::vector<CedictEntry> readCedict(const QDir& folder) {
 }
 
 std::vector<JiebaWord> readJieba(const QDir& folder) {
-    const auto linesOf = [&folder](const QString& name) { return readFile(folder.filePath(name)).split('\n'); };
+    const auto linesOf = [&folder](const QString& name) {
+        return QByteArray::fromStdString(readFile(folder.filePath(name))).split('\n');
+    };
     const QByteArrayList lines = linesOf("jieba.txt");
     const std::array conversions{linesOf("jieba-tw.txt"), linesOf("jieba-hk.txt")};
     const WordList rows = readDictionary(folder.filePath("jieba.txt"), {.format = "jieba"}).rows;
@@ -82,23 +97,27 @@ std::vector<JiebaWord> readJieba(const QDir& folder) {
 }
 
 std::vector<UnihanCharacter> readUnihan(const QDir& folder) {
-    const std::string text = readFile(folder.filePath("unihan.txt")).toStdString();
-    std::vector<UnihanCharacter> characters;
-    std::string_view defined;
-    std::string_view definition;
+    const std::string text = readFile(folder.filePath("unihan.txt"));
+    std::map<std::string_view, UnihanCharacter> byCode;
     for (Lines lines(text); auto line = lines.next();) {
         if (!takePrefix(*line, "U+"))
             continue;
-        const std::string_view code = takeUntil(*line, "\t");
+        UnihanCharacter& character = byCode[takeUntil(*line, "\t")];
         const std::string_view field = takeUntil(*line, "\t");
-        if (field == "kDefinition") { // A character's fields are in alphabetical order.
-            defined = code;
-            definition = *line;
-        } else if (field == "kMandarin") {
-            UnihanCharacter& added = characters.emplace_back();
-            appendCodePoint(added.character, static_cast<char32_t>(std::stoul(std::string(code), nullptr, 16)));
-            added.sense = {normalizePinyin(takeUntil(*line, " ")), std::string(defined == code ? definition : "")};
+        if (field == "kDefinition")
+            character.sense.gloss = *line;
+        else if (field == "kMandarin")
+            character.sense.pinyin = normalizePinyin(takeUntil(*line, " "));
+        while (field == "kHanyuPinlu" && !line->empty()) { // le(30101) liǎo(654)
+            const std::string reading = normalizePinyin(takeUntil(*line, "("));
+            character.frequencies[reading] = std::stod(std::string(takeUntil(*line, ")")));
         }
+    }
+    std::vector<UnihanCharacter> characters;
+    for (auto& [code, character] : byCode) {
+        appendCodePoint(character.character, static_cast<char32_t>(std::stoul(std::string(code), nullptr, 16)));
+        if (!character.sense.pinyin.empty())
+            characters.push_back(std::move(character));
     }
     return characters;
 }

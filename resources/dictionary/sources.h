@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -31,10 +32,13 @@ struct JiebaWord {
 
 struct UnihanCharacter {
     std::string character;
-    Sense sense; ///< With its usual reading.
+    Sense sense;                               ///< With its usual reading.
+    std::map<std::string, double> frequencies; ///< Of its readings in modern prose, where they were counted.
 };
 
-QByteArray readFile(const QString& path);
+std::string readFile(const QString& path);
+/// The words of each line of one of the recipe's own files, but for comments.
+std::vector<std::vector<std::string>> readFields(const QString& path);
 
 std::vector<CedictEntry> readCedict(const QDir& folder);
 std::vector<JiebaWord> readJieba(const QDir& folder);

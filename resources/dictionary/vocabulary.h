@@ -1,19 +1,15 @@
 #pragma once
 
-#include "resources/dictionary/sources.h"
+#include "resources/dictionary/headword.h"
 
 namespace hansift::recipe {
 
-/// All that the sources say of one spelling.
-struct Headword {
-    std::string spelling;
-    std::string simplified;
-    u64 frequency = 1;
-    std::string tag;           ///< jieba's part of speech, if it has the word.
-    std::vector<Sense> senses; ///< The likeliest first.
+struct Vocabulary {
+    std::vector<Headword> words; ///< The commonest first.
+    std::vector<UnihanCharacter> characters;
 };
 
-/// Merges the sources, commonest word first.
-std::vector<Headword> gatherVocabulary(const QDir& sources);
+/// Merges the unpacked `sources`, with the corrections.txt of the `recipe` folder.
+Vocabulary gatherVocabulary(const QDir& sources, const QDir& recipe);
 
 } // namespace hansift::recipe

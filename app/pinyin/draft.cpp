@@ -1,0 +1,151 @@
+#include "app/pinyin/draft.h"
+
+namespace hansift {
+namespace {
+
+constexpr u32 usualHanBytes = 3;
+
+} // namespace
+
+Draft::Draft(const Builtin& dictionary, std::string_view text)
+    : m_table(dictionary.index.table), m_phonetics(dictionary.phonetics), m_bytes(text), m_text(m_table.trie(), text) {
+    m_characters.reserve(text.size() / usualHanBytes);
+}
+
+void Draft::addMatches(std::span<const Span> matches, u32 offset) {
+    for (const Span& match : matches) {
+        if (m_added != offset + match.start)
+            addTextUpTo(offset + match.start);
+        addWord(offset + match.start, offset + match.end(), match.entry);
+    }
+}
+
+void Draft::addTextUpTo(u32 end) {
+    const u32 start = nextHan(end);
+    if (start < end) {
+        if (!m_scanner)
+            m_scanner.emplace(m_table, Mode::Segment);
+        const u32 offset = m_added;
+        m_found.clear();
+        m_scanner->find({m_bytes.substr(offset, end - offset)}, m_found);
+        const auto addStrangers = [this](u32 upTo) {
+            for (u32 next = nextHan(upTo); next < upTo; next = nextHan(upTo)) {
+                m_added = m_text.at(next).end;
+                addSlot(next, m_added - next, {}, Tag::Name, true);
+            }
+        };
+        for (const Span& match : m_found) {
+            addStrangers(offset + match.start);
+            addWord(offset + match.start, offset + match.end(), match.entry);
+        }
+        addStrangers(end);
+    }
+    m_added = end;
+}
+
+u32 Draft::nextHan(u32 end) const {
+    const HostBytes bytes(m_bytes);
+    u32 position = m_added;
+    while (position < end && !isHan(utf8::decode(bytes.word(position))))
+        position += utf8::firstLength(bytes.word(position));
+    return position;
+}
+
+inline void Draft::addSlot(u32 start, u32 length, Slot slot, Tag tag, bool startsWord) {
+    if (slot.isOpen())
+        m_open.push_back({static_cast<u32>(m_characters.size()), slot.index()});
+    m_characters.push_back({start, Sound{slot.index()}, static_cast<u8>(length), tag, startsWord, slot.isCapital()});
+}
+
+void Draft::addWord(u32 start, u32 end, EntryId entry) {
+    const Pronunciation word = m_phonetics.pronunciations[indexOf(entry)];
+    const auto wordSlots = m_phonetics.slotPool.subspan(word.firstSlot, word.slotCount);
+    const bool isPlain = end - start == wordSlots.size() * usualHanBytes;
+    m_added = start;
+    for (const Slot& slot : wordSlots) {
+        const u32 position = isPlain ? m_added : nextHan(end);
+        m_added = isPlain ? position + usualHanBytes : m_text.at(position).end;
+        addSlot(position, m_added - position, slot, word.tag, &slot == wordSlots.data());
+    }
+    m_added = end;
+}
+
+/// Whether nothing parts a character from the one before it.
+bool Draft::follows(std::size_t index) const {
+    return index != 0 && index < m_characters.size() &&
+           (m_characters[index - 1].end() == m_characters[index].start || !m_characters[index].startsWord);
+}
+
+char32_t Draft::simplifiedAt(std::size_t index) const {
+    return m_phonetics.simplified[m_text.at(m_characters[index].start).symbol.code()];
+}
+
+Tag Draft::tagOfGap(u32 position) const {
+    const Symbol symbol = m_text.at(position).symbol;
+    if (symbol.has(Digit))
+        return Tag::Number;
+    return symbol.has(Letter) ? Tag::Latin : Tag::Pause;
+}
+
+Tag Draft::tagBefore(std::size_t index) const {
+    if (!follows(index))
+        return tagOfGap(m_text.previous(m_characters[index].start));
+    return m_characters[index].startsWord ? m_characters[index - 1].tag : Tag::SameWord;
+}
+
+Tag Draft::tagAfter(std::size_t index) const {
+    if (!follows(index + 1))
+        return tagOfGap(m_characters[index].end());
+    return m_characters[index + 1].startsWord ? m_characters[index + 1].tag : Tag::SameWord;
+}
+
+Tag Draft::secondTagAfter(std::size_t index) const {
+    if (!follows(++index) || !m_characters[index].startsWord)
+        return Tag::SameWord;
+    while (tagAfter(index) == Tag::SameWord)
+        ++index;
+    return tagAfter(index);
+}
+
+Clue Draft::clueOf(Open open, Clue::Kind kind) const {
+    const std::size_t index = open.character;
+    const auto clue = [&](auto value) {
+        return Clue(polyphoneOf(open).simplified, kind, static_cast<char32_t>(value));
+    };
+    switch (kind) {
+    case Clue::Place:
+        return clue(Clue::placeOf(m_characters[index].startsWord, tagAfter(index) != Tag::SameWord,
+                                  m_characters[index].tag == Tag::Name));
+    case Clue::TagBefore:
+        return clue(tagBefore(index));
+    case Clue::TagAfter:
+        return clue(tagAfter(index));
+    case Clue::SecondTagAfter:
+        return clue(secondTagAfter(index));
+    case Clue::Before:
+        return clue(follows(index) ? simplifiedAt(index - 1) : 0);
+    case Clue::After:
+        return clue(follows(index + 1) ? simplifiedAt(index + 1) : 0);
+    default:
+        return clue(0);
+    }
+}
+
+Sound Draft::choose(Open open) const {
+    const Polyphone& polyphone = polyphoneOf(open);
+    Scores scores = polyphone.scores;
+    for (u32 kinds = polyphone.clueKinds; kinds != 0; kinds &= kinds - 1) {
+        const Clue clue = clueOf(open, static_cast<Clue::Kind>(std::countr_zero(kinds)));
+        const Scores& more = m_phonetics.clues[clue.placeIn(m_phonetics.clues)].scores;
+        std::ranges::transform(scores, more, scores.begin(), std::plus());
+    }
+    return Sound{polyphone.sounds[std::ranges::max_element(scores) - scores.begin()]};
+}
+
+std::vector<ReadCharacter> Draft::settle() && {
+    for (const Open open : m_open)
+        m_characters[open.character].sound = choose(open);
+    return std::move(m_characters);
+}
+
+} // namespace hansift

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/dictionary/builtin.h"
+#include "app/pinyin/clue.h"
+#include "app/pinyin/read_character.h"
+#include "core/host_text.h"
+#include "core/scanner.h"
+
+namespace hansift {
+
+/// A text as the built-in dictionary reads it. Its words are added from left to right; the polyphones that they leave
+/// open are settled last, when their neighbours are known.
+class Draft {
+public:
+    struct Open {
+        u32 character;
+        u32 polyphone;
+    };
+
+    Draft(const Builtin& dictionary, std::string_view text);
+
+    /// Matches of the built-in dictionary that count from `offset`, in order and without overlap.
+    void addMatches(std::span<const Span> matches, u32 offset);
+    /// The text up to `end` that has not been added, cut into the dictionary's words.
+    void addTextUpTo(u32 end);
+
+    std::span<const Open> open() const { return m_open; }
+    const Polyphone& polyphoneOf(Open open) const { return m_phonetics.polyphones[open.polyphone]; }
+    u32 startOf(Open open) const { return m_characters[open.character].start; }
+    Clue clueOf(Open open, Clue::Kind kind) const;
+
+    std::vector<ReadCharacter> settle() &&;
+
+private:
+    void addWord(u32 start, u32 end, EntryId entry);
+    void addSlot(u32 start, u32 length, Slot slot, Tag tag, bool startsWord);
+    /// The first Han character of the text that has not been added, or `end`.
+    u32 nextHan(u32 end) const;
+    Sound choose(Open open) const;
+
+    bool follows(std::size_t index) const;
+    char32_t simplifiedAt(std::size_t index) const;
+    Tag tagOfGap(u32 position) const;
+    Tag tagBefore(std::size_t index) const;
+    Tag tagAfter(std::size_t index) const;
+    Tag secondTagAfter(std::size_t index) const;
+
+    const Table& m_table;
+    const Phonetics& m_phonetics;
+    std::string_view m_bytes;
+    HostText m_text;
+    u32 m_added = 0;
+    std::vector<ReadCharacter> m_characters;
+    std::vector<Open> m_open;
+    std::optional<Scanner> m_scanner;
+    std::vector<Span> m_found;
+};
+
+} // namespace hansift

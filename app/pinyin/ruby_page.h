@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/pinyin/pronouncer.h"
+#include "app/report/destination.h"
+
+namespace hansift {
+
+/// Writes one self-contained page, made for printing, with each character's reading above it.
+class RubyPage final : public Pass {
+public:
+    enum class Scope { AllWords, UnknownWords };
+
+    RubyPage(const Job& job, const PinyinOptions& options, Scope scope, Destination& destination);
+
+    Needs needs() const override { return {.wholePieces = true}; }
+    void take(std::span<const Passage> passages, Turn& turn) override;
+    void finish();
+
+private:
+    void annotate(const Passage& passage, std::string& html) const;
+    /// Those that get a reading above them.
+    std::vector<ReadCharacter> annotated(const Passage& passage) const;
+
+    const Job& m_job;
+    Pronouncer m_pronouncer;
+    Scope m_scope;
+    Destination& m_destination;
+};
+
+} // namespace hansift

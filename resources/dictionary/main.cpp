@@ -1,0 +1,45 @@
+// hansift-recipe compile SOURCES RECIPE OUTPUT          writes the built-in dictionary
+// hansift-recipe fit SOURCES RECIPE SENTENCES LABELS    prints fitted_weights.txt, from the two files of CPP
+
+#include "app/failure.h"
+#include "resources/dictionary/assembly.h"
+#include "resources/dictionary/fitting.h"
+
+#include <iostream>
+
+namespace hansift::recipe {
+namespace {
+
+void run(const QStringList& arguments) {
+    const bool fits = arguments.size() == 5 && arguments[0] == "fit";
+    if (!fits && !(arguments.size() == 4 && arguments[0] == "compile"))
+        throw Failure("Usage: hansift-recipe compile SOURCES RECIPE OUTPUT | fit SOURCES RECIPE SENTENCES LABELS");
+    const QDir recipe(arguments[2]);
+    const Vocabulary vocabulary = gatherVocabulary(arguments[1], recipe);
+    const Evidence evidence(vocabulary);
+    Builtin dictionary = assemble(vocabulary, evidence);
+    if (fits) {
+        std::cout << "# Written by `hansift-recipe fit` from the development part of CPP: see CREDITS.md.\n"
+                  << fitWeights(readExamples(arguments[3], arguments[4]), dictionary, evidence).toText(evidence);
+        return;
+    }
+    Weights weights;
+    weights.add(recipe.filePath("fitted_weights.txt"), evidence);
+    weights.add(recipe.filePath("grammar_weights.txt"), evidence);
+    weigh(dictionary.phonetics, evidence, weights);
+    completeRows(dictionary);
+    writeBuiltin(dictionary, arguments[3]);
+}
+
+} // namespace
+} // namespace hansift::recipe
+
+int main(int argc, char** argv) {
+    try {
+        hansift::recipe::run(QStringList(argv + 1, argv + argc));
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
