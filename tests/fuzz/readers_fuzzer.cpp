@@ -4,9 +4,8 @@
 #include "app/pinyin/syllables.h"
 #include "app/text/strings.h"
 #include "app/text/text_reader.h"
-
-#include <QFile>
-#include <QTemporaryDir>
+#include "tests/app/text/packing.h"
+#include "tests/support/scratch_folder.h"
 
 #include <array>
 #include <cstdint>
@@ -21,10 +20,8 @@ void require(bool holds) {
 }
 
 QString fileHolding(std::string_view bytes) {
-    static const QTemporaryDir folder;
-    QFile file(folder.filePath("input"));
-    require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), static_cast<qint64>(bytes.size())) >= 0);
-    return file.fileName();
+    static const test::ScratchFolder folder;
+    return folder.write("input", QByteArray(bytes.data(), static_cast<qsizetype>(bytes.size())));
 }
 
 /// Detection is tried half of the time.
@@ -51,6 +48,15 @@ void readAsText(std::string_view bytes, qsizetype choice) {
     }
 }
 
+/// A zip's checksums would keep changed bytes from ever reaching the XML in it.
+void readInPackage(std::string_view bytes, bool spreadsheet) {
+    const QByteArray xml(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (spreadsheet)
+        readAsDictionary(test::xlsx({{"a", xml}}, "<si><t>山</t></si>").toStdString(), 0);
+    else
+        readAsText(test::docx(xml).toStdString(), 0);
+}
+
 void readAsPinyin(std::string_view bytes) {
     const std::string normal = normalizePinyin(bytes);
     require(!strings::isValidUtf8(bytes) || strings::isValidUtf8(normal));
@@ -66,8 +72,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         if (data[0] < 128)
             readAsDictionary(bytes, data[0]);
-        else if (data[0] < 224)
+        else if (data[0] < 208)
             readAsText(bytes, data[0] - 128);
+        else if (data[0] < 240)
+            readInPackage(bytes, data[0] % 2 == 0);
         else
             readAsPinyin(bytes);
     } catch (const Failure& failure) {
