@@ -225,7 +225,8 @@ Cut cutIntoSyllables(LetterSpan letters) {
             const LetterSpan syllable = letters.subspan(start, length);
             const Step& rest = best[start + length];
             const bool restIsCut = rest.length > 0 || start + length == letters.size();
-            if (!restIsCut || !(isSyllable(syllable) || (start > 0 && isErhua(syllable))))
+            const bool fits = restIsCut && (isSyllable(syllable) || (start > 0 && isErhua(syllable)));
+            if (!fits)
                 continue;
             const std::size_t cost = rest.cost + (contains("aeo", {&syllable[0].base, 1}) || isErhua(syllable) ? 3 : 2);
             if (best[start].length == 0 || cost <= best[start].cost)
@@ -241,18 +242,19 @@ class Reading {
 public:
     explicit Reading(std::string_view text) {
         while (!text.empty()) {
-            const char* start = text.data();
+            const std::string_view start = text;
+            const auto taken = [&] { return start.substr(0, start.size() - text.size()); };
             if (const Run run = takeRun(text); !run.letters.empty()) {
-                addRun(run, {start, text.data()});
+                addRun(run, taken());
                 continue;
             }
             const char32_t c = takeCodePoint(text).value_or(0);
             if (dividers.find(c) != std::u32string_view::npos)
                 continue;
-            while (isDigit(*start) && !text.empty() && isDigit(text[0]))
+            while (isDigit(start[0]) && !text.empty() && isDigit(text[0]))
                 text.remove_prefix(1);
             m_foreign = m_foreign || punctuation.find(c) == std::u32string_view::npos;
-            startWord().append(start, text.data());
+            startWord() += taken();
         }
     }
 

@@ -38,8 +38,10 @@ std::size_t asciiPrefix(std::string_view bytes) {
 std::size_t likelyBoundary(Encoding encoding, std::string_view bytes) {
     if (encoding == Encoding::Utf16Le || encoding == Encoding::Utf16Be)
         return bytes.size() - bytes.size() % 2;
-    const auto high = std::find_if(bytes.rbegin(), bytes.rend(), strings::isAscii) - bytes.rbegin();
-    return bytes.size() - static_cast<std::size_t>(high % 2);
+    std::size_t high = 0;
+    while (high < bytes.size() && !strings::isAscii(bytes[bytes.size() - 1 - high]))
+        ++high;
+    return bytes.size() - high % 2;
 }
 
 } // namespace

@@ -26,7 +26,7 @@ std::size_t leadingBlank(std::string_view text) {
 
 std::size_t trailingBlank(std::string_view text) {
     if (isAscii(text.back()))
-        return isBlank(text.back()) || text.back() == '\0' ? 1 : 0; // Fixed-width exports pad with zeros.
+        return text.back() <= ' ' ? 1 : 0; // Also the zeros of padding, and DOS's end of file.
     return wideBlank([text](std::string_view blank) { return text.ends_with(blank); });
 }
 
@@ -47,7 +47,7 @@ std::optional<char32_t> takeCodePoint(std::string_view& text) {
     const auto* bytes = reinterpret_cast<const u8*>(text.data());
     std::size_t length = 0;
     UChar32 codePoint = 0;
-    U8_NEXT(bytes, length, text.size(), codePoint);
+    U8_NEXT(bytes, length, text.size(), codePoint); // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
     text.remove_prefix(length);
     return codePoint < 0 ? std::nullopt : std::optional(static_cast<char32_t>(codePoint));
 }

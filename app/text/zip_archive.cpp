@@ -2,8 +2,6 @@
 
 #include "app/text/files.h"
 
-#include <QScopeGuard>
-
 #include <zip.h>
 
 namespace hansift {
@@ -22,19 +20,16 @@ Failure zipFailure(zip_error_t* error) {
 class ZipArchive::Handle {
 public:
     explicit Handle(std::shared_ptr<QIODevice> device) : m_device(std::move(device)) {
-        zip_error_init(&m_error);
+
         zip_source_t* source = zip_source_function_create(serve, this, &m_error);
         m_zip = source ? zip_open_from_source(source, ZIP_RDONLY, &m_error) : nullptr;
         if (!m_zip) {
             zip_source_free(source);
-            const auto release = qScopeGuard([this] { zip_error_fini(&m_error); });
+
             throw zipFailure(&m_error);
         }
     }
-    ~Handle() {
-        zip_discard(m_zip);
-        zip_error_fini(&m_error);
-    }
+    ~Handle() { zip_discard(m_zip); }
     Q_DISABLE_COPY_MOVE(Handle)
 
     zip_t* zip() const { return m_zip; }
@@ -44,6 +39,12 @@ public:
     }
 
 private:
+    struct Error : zip_error_t {
+        Error() : zip_error_t{} { zip_error_init(this); }
+        ~Error() { zip_error_fini(this); }
+        Q_DISABLE_COPY_MOVE(Error)
+    };
+
     static zip_int64_t serve(void* handle, void* data, zip_uint64_t length, zip_source_cmd_t command) {
         QIODevice& device = *static_cast<Handle*>(handle)->m_device;
         zip_error_t& error = static_cast<Handle*>(handle)->m_error;
@@ -75,7 +76,7 @@ private:
     }
 
     std::shared_ptr<QIODevice> m_device;
-    zip_error_t m_error{};
+    Error m_error;
     zip_t* m_zip = nullptr;
 };
 

@@ -97,7 +97,7 @@ struct Heading {
 
 Heading findHeading(Rows sample) {
     constexpr std::size_t mostTitleRows = 8;
-    const bool oneColumn = std::ranges::all_of(sample, [](const SampleRow& row) { return filledCells(row) == 1; });
+    const bool oneColumn = std::ranges::all_of(sample, [](const SampleRow& row) { return filledCells(row) <= 1; });
     std::size_t widestTitle = 0;
     for (std::size_t i = 0; i < std::min(sample.size(), oneColumn ? 2 : mostTitleRows); ++i) {
         const std::size_t filled = filledCells(sample[i]);
@@ -144,6 +144,7 @@ public:
         forEachOpenColumn([this](std::size_t column) { return kindOfText(column); });
         forEachOpenColumn([this](std::size_t column) { return kindOfNumber(column); });
         forEachOpenColumn([this](std::size_t column) { return glossOrCategory(column); });
+        doubtTheShape();
         ColumnGuess guess{m_heading.rows, {}, m_doubts};
         for (const std::optional<Column>& role : m_roles)
             guess.columns.push_back(role.value_or(Column::Ignored));
@@ -194,7 +195,7 @@ private:
                 m_roles[column] = spellsTheWords(column) ? Column::Word : Column::Gloss;
         m_roles[m_word] = Column::Word;
         if (!candidate && m_word > 0 && !m_roles[0] && m_cells[0].most([](std::string_view cell) {
-                return !isNumeric(cell) && !isLevel(cell) && !isPinyin(cell);
+                return !isNumeric(cell) && !isLevel(cell) && !isPinyinWithTones(cell);
             }))
             m_doubts << Files::tr("No header names the words; column %1 looks most like them.").arg(m_word + 1);
     }
@@ -283,6 +284,18 @@ private:
             return unlessTaken(Column::Category);
         }
         return Column::Gloss;
+    }
+
+    void doubtTheShape() {
+        if (m_heading.header || m_rows.empty())
+            return;
+        const auto isBare = [](const SampleRow& row) { return filledCells(row) <= 1; };
+        if (m_rows.size() > 2 && isBare(m_rows[0]) && std::ranges::none_of(m_rows.subspan(1), isBare))
+            m_doubts << Files::tr("Line %1 alone has a single cell. It was read as a word, but could be a title.")
+                            .arg(m_rows[0].line);
+        if (std::ranges::count(m_roles, Column::Gloss) > 2)
+            m_doubts << Files::tr("Only column %1 was read as words. If all of them are, choose the format terms.")
+                            .arg(m_word + 1);
     }
 
     const Table& m_table;

@@ -160,7 +160,9 @@ void readWith(std::string_view separator, const Source& source, Entries& entries
     Lines lines(source.text);
     if (!declaredSeparator(source.text).empty())
         lines.next();
-    readTable({delimitedRows(lines.rest(), separator, lines.number() + 1)}, source.requestedColumns, entries);
+    Table table;
+    table.forEachRow = delimitedRows(lines.rest(), separator, lines.number() + 1);
+    readTable(table, source.requestedColumns, entries);
 }
 
 void readCsv(const Source& source, Entries& entries) {

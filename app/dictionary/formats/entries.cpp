@@ -94,7 +94,8 @@ bool isSameEntry(const Row& a, const Row& b) {
 
 u32 hashOf(const Row& row) {
     // A row's four texts lie together.
-    const std::string_view texts(row.spelling.data(), row.category.data() + row.category.size());
+    const std::string_view texts(row.spelling.data(),
+                                 row.spelling.size() + row.pinyin.size() + row.gloss.size() + row.category.size());
     return static_cast<u32>(std::hash<std::string_view>{}(texts));
 }
 

@@ -1,5 +1,6 @@
 // jieba: a word, which may hold spaces, then perhaps a frequency, then perhaps a part of speech.
 
+#include "app/dictionary/formats/column_names.h"
 #include "app/dictionary/formats/source.h"
 #include "app/text/files.h"
 
@@ -53,6 +54,20 @@ bool recognizes(const Source& source) {
            (!source.sample.empty() && source.countLines(isChineseWithFields) * 2 == source.sample.size());
 }
 
+/// A first line without fields is a header such as "word freq", or a title if a blank line sets it apart.
+bool startsWithHeading(const Source& source) {
+    if (source.sample.size() < 2 || hasFields(source.sample[0]))
+        return false;
+    std::vector<std::string> names;
+    for (std::string_view rest = source.sample[0]; !rest.empty();)
+        names.emplace_back(takeUntil(rest, " "));
+    Lines after(source.text.substr(static_cast<std::size_t>(&source.sample[0].back() - source.text.data())));
+    after.next();
+    const bool setApart = trimmed(after.next().value_or("")).empty();
+    return (names.size() > 1 && isHeader(names)) ||
+           (setApart && source.countLines(hasFields) + 1 == source.sample.size());
+}
+
 void read(const Source& source, Entries& entries) {
     const auto isSurelySplit = [](std::string_view line) {
         return hasFields(line) && (hasHan(line) || !isDigit(line.back()));
@@ -60,9 +75,14 @@ void read(const Source& source, Entries& entries) {
     if (source.countLines(hasFields) > 0 && source.countLines(isSurelySplit) == 0)
         entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
                                "choose the format list."));
+    bool heading = startsWithHeading(source);
     source.forEachLine([&](std::string_view line, u32 number) {
         if (isComment(line)) {
             entries.remark(Remark::Comment, number);
+            return;
+        }
+        if (std::exchange(heading, false)) {
+            entries.remark(Remark::Heading, number);
             return;
         }
         const Fields fields = parse(line);

@@ -49,9 +49,10 @@ std::string_view wordSeparator(const Source& source) {
         std::string_view separator;
         std::size_t fewest; ///< A proverb has a comma or two, and a glossary's row three fields.
     };
+    const std::size_t fields = source.extension == "csv" ? 4 : 3;
     if (source.sample.size() == 1 && !contains(source.sample[0], "\t"))
         for (const auto& [separator, fewest] :
-             {Candidate{"|", 2}, {"、", 2}, {",", 4}, {";", 4}, {"；", 3}, {"，", 5}, {" ", 5}})
+             {Candidate{"|", 2}, {"、", 2}, {",", fields}, {";", fields}, {"；", 3}, {"，", 5}, {" ", 5}})
             if (isLineOfWords(source.sample[0], separator, fewest))
                 return separator;
     // On several lines, bars and commas are a table's; the Chinese list comma never is.
@@ -61,15 +62,22 @@ std::string_view wordSeparator(const Source& source) {
     return source.mostLines(isEnumeration) ? "、" : "";
 }
 
+/// If the format was asked for, the lines need not look like it.
+std::string_view anySeparator(const Source& source) {
+    if (const std::string_view separator = wordSeparator(source); !separator.empty())
+        return separator;
+    for (const std::string_view separator : {"\t", "|", "、", ",", ";", "，", "；"})
+        if (source.countLines([&](std::string_view line) { return contains(line, separator); }) > 0)
+            return separator;
+    return " ";
+}
+
 } // namespace
 
 const Format plainList{"list", [](const Source&) { return true; },
                        [](const Source& source, Entries& entries) { readWords(source, entries, {}); }};
 
 const Format termLine{"terms", [](const Source& source) { return !wordSeparator(source).empty(); },
-                      [](const Source& source, Entries& entries) {
-                          const std::string_view separator = wordSeparator(source);
-                          readWords(source, entries, separator.empty() ? "|" : separator);
-                      }};
+                      [](const Source& source, Entries& entries) { readWords(source, entries, anySeparator(source)); }};
 
 } // namespace hansift::formats

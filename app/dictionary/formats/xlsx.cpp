@@ -98,12 +98,12 @@ private:
                 continue;
             const std::size_t column = std::max(columnOf(xml.attribute(u"r")), cells.size());
             const QString type = xml.attribute(u"t");
-            std::string value = takeValue(xml, u"c");
+            const std::string value = takeValue(xml, u"c");
             if (column >= maxColumns)
                 continue;
             cells.resize(column + 1);
             if (type != u"e") // Such as #N/A.
-                cells[column] = type == u"s" && !value.empty() ? sharedString(value) : std::move(value);
+                cells[column] = type == u"s" && !value.empty() ? sharedString(value) : value;
         }
         return cells;
     }

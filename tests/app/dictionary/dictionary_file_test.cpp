@@ -107,6 +107,9 @@ private slots:
         sample("optional fields", "jieba", "山 9 n\nUSB 接口 4\n水\n云 nz\n的是 0\n# 5\n",
                "山 #9 | USB 接口 #4 | 水 | 云 | 的是 #0 | # #5");
         sample("odd numbers and spaces", "jieba", "山  1,200 N\n水\u300011.6\n云 0.01\n", "山 #1200 | 水 #12 | 云 #1");
+        sample("a header", "jieba", "词语 词频\n山 50\n水 30\n\x1A", "山 #50 | 水 #30");
+        sample("a title", "jieba", "我的词\n\n山 50\n水 30\n", "山 #50 | 水 #30");
+        sample("commas", "terms", "山,水,云\n", "山 | 水 | 云");
         sample("duplicates", "jieba", "山 2\n水 1\n山 7\n山\n云 3", "山 #7 | 水 #1 | 云 #3");
         sample("typed", "spaced", "1. 你好 nǐ hǎo hello\n2、绿 (lu:4) - green\n3. 苹果：apple\n",
                "你好 [nǐ hǎo] =hello | 绿 [lǜ] =green | 苹果 =apple");
@@ -144,6 +147,7 @@ private slots:
         sample("named columns", "anki", "#separator:tab\n#html:false\n#columns:Back\tFront\n<b>\t山\n", "山 =<b>");
         sample("no header", "anki", "山\t<div>山</div><ul><li>hill</li><li>peak</li></ul>\n", "山 =hill; peak");
         sample("commas", "anki", "山,<b>hill</b>\n", "山 =hill");
+        sample("a note with only a sound", "anki", "#html:true\n[sound:a.mp3]\n山\n", "山");
         sample("groups", "scel", scel() + "trailer", "山水 [shan shui] | 删水 [shan shui] | A山 [A shan]");
     }
     void readsOtherProgramsFiles() { checkSample(); }
@@ -213,6 +217,7 @@ private slots:
         QCOMPARE(file.preview, (std::vector<QStringList>{{"山", "5"}, {"水", "3"}}));
         QCOMPARE(describe(read("山 5\n", {.format = "list"}).rows), "山 5");
         QCOMPARE(describe(read(encoded("学习", "GBK"), {.encoding = "GBK"}).rows), "学习");
+        QCOMPARE(describe(read("山,水\n云,风\n", {.format = "terms"}).rows), "山 | 水 | 云 | 风");
         QVERIFY(failureOf("山", {.format = "morse"}).contains("morse"));
         QVERIFY(failureOf("山\t5", {.columns = {Column::Gloss}}).contains("no column"));
     }
@@ -244,6 +249,8 @@ private slots:
         QVERIFY(read(encoded("猫狗", "GBK")).notes[0].contains("Big5"));
         QVERIFY(read("Office 365\n").notes[0].contains("format list"));
         QVERIFY(read(encoded("学习 50", "GBK")).notes.join(' ').contains("GB18030"));
+        QVERIFY(read("生词\n山\thill\n水\twater\n").notes[0].contains("could be a title"));
+        QVERIFY(read("山,水,云,风\n手,口,耳,目\n").notes[0].contains("format terms"));
         QVERIFY(read("山 50\n水 30\n").notes.isEmpty());
     }
 
