@@ -1,0 +1,21 @@
+add_library(hansift_session STATIC
+    background.cpp
+    concordance.cpp
+    document.cpp
+    exports.cpp
+    matched_text.cpp
+    own_lists.cpp
+    preferences.cpp
+    results.cpp
+    search.cpp
+    session.cpp
+    sheet.cpp
+    sheets.cpp
+    shelf.cpp
+    splits.cpp
+    spool.cpp
+    work.cpp)
+target_link_libraries(hansift_session PUBLIC hansift_app)
+set_target_properties(hansift_session PROPERTIES AUTOMOC ON)
+target_precompile_headers(hansift_session PRIVATE <QCoreApplication> <QDir> <QTimer> <algorithm> <functional> <future>
+                          <map> <variant>)

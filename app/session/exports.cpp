@@ -1,0 +1,44 @@
+#include "app/session/exports.h"
+
+#include "app/report/count_table.h"
+#include "app/report/html_report.h"
+#include "app/report/match_table.h"
+#include "app/report/splitter.h"
+
+namespace hansift {
+
+JobReport writeExport(Export what, Engine& engine, const Job& job, Format format, Destination& destination,
+                      const JobControl& control) {
+    const auto runAndFinish = [&](auto&& pass) {
+        JobReport report = engine.run(job, pass, control);
+        pass.finish();
+        return report;
+    };
+    const auto count = [&](const CountLayout& layout) {
+        CountTable table(job, layout, format, destination);
+        Survey survey(job, Survey::Scope::Matches,
+                      [&table](const Survey& soFar, const TextTally& tally) { table.add(soFar, tally); });
+        JobReport report = engine.run(job, survey, control);
+        table.finish();
+        return report;
+    };
+    constexpr u32 contextCharacters = 20;
+    switch (what) {
+    case Export::Matches:
+        return runAndFinish(MatchTable(job, contextCharacters, format, destination));
+    case Export::CountsByFile:
+        return count({.byFile = true});
+    case Export::FileByEntry:
+        return count({.zeros = true, .matrix = true});
+    case Export::FileByCategory:
+        return count({.byCategory = true, .zeros = true, .matrix = true});
+    case Export::HtmlReport:
+        return runAndFinish(HtmlReport(job, destination));
+    case Export::SplitText:
+        break;
+    }
+    Splitter splitter(job, destination);
+    return engine.run(job, splitter, control);
+}
+
+} // namespace hansift

@@ -1,0 +1,128 @@
+#include "app/session/preferences.h"
+
+#include "app/cli/options.h"
+#include "app/report/destination.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hansift {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::size_t recentKept = 8;
+
+QString fileIn(const QString& folder) {
+    return QDir(folder).filePath("preferences.json");
+}
+
+QJsonObject readObject(const QString& folder) {
+    QFile file(fileIn(folder));
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+}
+
+template <class Enum>
+Enum enumFrom(const QJsonValue& value, Enum otherwise, Enum last) {
+    const int index = value.toInt(-1);
+    return index >= 0 && index <= static_cast<int>(last) ? static_cast<Enum>(index) : otherwise;
+}
+
+/// Most of a work is kept as its command line, a form that has to stay the same anyway.
+QJsonObject toJson(const Work& work) {
+    Request request = work.options;
+    QJsonArray lists;
+    for (const ListChoice& list : work.lists) {
+        request.lists.push_back(list.source);
+        request.lists.back().only.clear(); // A category may have a comma in it.
+        lists << QJsonObject{
+            {"hue", list.hue}, {"on", list.isOn}, {"only", QJsonArray::fromStringList(list.source.only)}};
+    }
+    QJsonObject layouts;
+    for (const auto& [path, layout] : work.textLayouts)
+        layouts[path] = QJsonObject{{"format", layout.format}, {"encoding", layout.encoding}};
+    return {{"arguments", QJsonArray::fromStringList(toArguments(request))}, {"lists", lists}, {"layouts", layouts}};
+}
+
+Work workFrom(const QJsonValue& json) {
+    QCommandLineParser parser;
+    parser.addOptions(requestOptions());
+    if (!parser.parse(QStringList{"hansift"} + json["arguments"].toVariant().toStringList()))
+        return {};
+    Work work;
+    try {
+        work = Work::from(requestFrom(parser));
+    } catch (const Failure&) {
+        return {};
+    }
+    for (qsizetype index = 0; ListChoice & list : work.lists) {
+        const QJsonValue stored = json["lists"][index++];
+        list.hue = std::clamp(stored["hue"].toInt(list.hue), 0, hueCount - 1);
+        list.isOn = stored["on"].toBool(true);
+        list.source.only = stored["only"].toVariant().toStringList();
+    }
+    const QJsonObject layouts = json["layouts"].toObject();
+    for (const QString& path : layouts.keys())
+        work.textLayouts[path] = {layouts[path]["format"].toString(), layouts[path]["encoding"].toString()};
+    return work;
+}
+
+} // namespace
+
+Preferences Preferences::load(const QString& folder) {
+    Preferences loaded;
+    const QJsonObject json = readObject(folder);
+    if (json["version"].toInt() != formatVersion)
+        return loaded;
+    loaded.appearance = enumFrom(json["appearance"], loaded.appearance, Appearance::Dark);
+    loaded.language = enumFrom(json["language"], loaded.language, Language::Chinese);
+    loaded.annotation = enumFrom(json["annotation"], loaded.annotation, Annotation::Meaning);
+    loaded.coloursCategories = json["coloursCategories"].toBool(loaded.coloursCategories);
+    loaded.textSize = std::clamp(json["textSize"].toInt(loaded.textSize), leastTextSize, mostTextSize);
+    const QJsonObject layout = json["layout"].toObject();
+    for (const QString& part : layout.keys())
+        loaded.layout[part] = QByteArray::fromBase64(layout[part].toString().toLatin1());
+    loaded.lastWork = workFrom(json["lastWork"]);
+    loaded.bookmark = {json["bookmark"]["path"].toString(), static_cast<u64>(json["bookmark"]["offset"].toInteger())};
+    for (const QJsonValue stored : json["recent"].toArray())
+        if (Work work = workFrom(stored); !work.isEmpty())
+            loaded.recent.push_back(std::move(work));
+    return loaded;
+}
+
+void Preferences::save(const QString& folder) const {
+    if (readObject(folder).value("version").toInt() > formatVersion)
+        return;
+    QJsonObject parts;
+    for (const auto& [part, state] : layout)
+        parts[part] = QString::fromLatin1(state.toBase64());
+    QJsonArray works;
+    for (const Work& work : recent)
+        works << toJson(work);
+    const QJsonObject json{
+        {"version", formatVersion},
+        {"appearance", static_cast<int>(appearance)},
+        {"language", static_cast<int>(language)},
+        {"annotation", static_cast<int>(annotation)},
+        {"coloursCategories", coloursCategories},
+        {"textSize", textSize},
+        {"layout", parts},
+        {"lastWork", toJson(lastWork)},
+        {"bookmark", QJsonObject{{"path", bookmark.path}, {"offset", static_cast<qint64>(bookmark.offset)}}},
+        {"recent", works}};
+    QDir().mkpath(folder);
+    Destination file(fileIn(folder), {});
+    file.write(QJsonDocument(json).toJson().toStdString());
+    file.commit();
+}
+
+void Preferences::remember(const Work& work) {
+    if (work.options.texts.empty())
+        return;
+    std::erase_if(recent, [&](const Work& other) { return other.options.texts == work.options.texts; });
+    recent.insert(recent.begin(), work);
+    recent.resize(std::min(recent.size(), recentKept));
+}
+
+} // namespace hansift

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/session/work.h"
+
+namespace hansift {
+
+enum class Appearance { System, Light, Dark };
+enum class Language { System, English, Chinese };
+/// What the reader writes above the text.
+enum class Annotation { None, PinyinOnMatches, PinyinOnAll, PinyinOnUnknown, Meaning };
+
+/// A place to go on reading from.
+struct Bookmark {
+    QString path;
+    u64 offset = 0;
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
+/// What the window remembers from one day to the next.
+struct Preferences {
+    static constexpr int leastTextSize = 12;
+    static constexpr int mostTextSize = 64;
+
+    Appearance appearance = Appearance::System;
+    Language language = Language::System;
+    Annotation annotation = Annotation::PinyinOnMatches;
+    bool coloursCategories = true;
+    int textSize = 20; ///< In pixels.
+    std::map<QString, QByteArray> layout;
+    Work lastWork;
+    Bookmark bookmark;
+    std::vector<Work> recent; ///< The latest first.
+
+    /// Whatever is missing or damaged keeps its default.
+    static Preferences load(const QString& folder);
+    /// Leaves alone what a newer version has saved. Throws Failure.
+    void save(const QString& folder) const;
+
+    /// Puts it first among the recent, in place of any work on the same texts.
+    void remember(const Work& work);
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+} // namespace hansift

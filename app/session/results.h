@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/job/engine.h"
+#include "app/job/hints.h"
+#include "app/report/survey.h"
+#include "app/session/document.h"
+
+namespace hansift {
+
+bool hasKnownLists(const Lexicon& lexicon);
+/// Whether the entries are of more than one kind: by list, or by a column of theirs.
+bool hasCategories(const Lexicon& lexicon);
+/// Whether all of the text is meant to be covered, so that what lies between the matches matters too.
+bool readsEveryWord(const Job& job);
+
+/// What one run found. Only the texts that were read to their end are counted.
+class Results {
+public:
+    struct TextSummary {
+        bool isWhole = false;
+        u64 characters = 0;
+        u64 matches = 0;
+        u64 entries = 0;
+        Coverage coverage;
+    };
+
+    /// Runs the document's job, and fills the document on the way.
+    Results(Engine& engine, const std::shared_ptr<Document>& document, const JobControl& control);
+
+    const Document& document() const { return *m_document; }
+    const Job& job() const { return m_document->job(); }
+    const JobReport& report() const { return m_report; }
+    const Hints& hints() const { return m_hints; }
+    const Survey& survey() const { return m_survey; }
+    const std::vector<TextSummary>& texts() const { return m_texts; }
+    const Coverage& coverage() const { return m_coverage; }
+
+    u64 countOf(EntryId entry) const { return m_totals[indexOf(entry)]; }
+    /// The commonest first.
+    const std::vector<EntryId>& found() const { return m_found; }
+    /// The commonest first. Empty unless the job reads every word.
+    const std::vector<WordId>& unknownWords() const { return m_unknownWords; }
+    bool isComposed(EntryId entry) const { return m_isComposed[indexOf(entry)]; }
+
+private:
+    void summarize(const TextTally& tally);
+
+    std::shared_ptr<const Document> m_document;
+    Survey m_survey;
+    JobReport m_report;
+    Hints m_hints;
+    std::vector<TextSummary> m_texts;
+    Coverage m_coverage;
+    Totals m_totals;
+    std::vector<EntryId> m_found;
+    std::vector<WordId> m_unknownWords;
+    std::vector<bool> m_isComposed;
+};
+
+} // namespace hansift

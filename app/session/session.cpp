@@ -1,0 +1,199 @@
+#include "app/session/session.h"
+
+#include "app/report/destination.h"
+
+#include <QElapsedTimer>
+
+namespace hansift {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The system limits how many files can be watched.
+constexpr std::size_t mostTextsWatched = 200;
+
+Job plan(const Work& work) {
+    Job job = planJob(work.request());
+    job.mayUseCpu = true;
+    for (TextFile& text : job.texts)
+        text.request = work.layoutOf(text.path);
+    return job;
+}
+
+} // namespace
+
+Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
+    // An editor saves in several steps.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(300ms);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &Session::checkInputs);
+}
+
+void Session::setWork(Work work) {
+    const Work old = std::exchange(m_work, std::move(work));
+    emit workChanged();
+    if (m_work.request() != old.request() || m_work.textLayouts != old.textLayouts)
+        run();
+}
+
+void Session::edit(const std::function<void(Work&)>& change) {
+    Work work = m_work;
+    change(work);
+    setWork(std::move(work));
+}
+
+void Session::add(const QStringList& paths, std::optional<Use> use) {
+    // Those of an earlier call stay among the arrivals until they are placed.
+    for (const QString& path : paths)
+        m_arrivals.emplace_back(QDir::cleanPath(QFileInfo(path).absoluteFilePath()), use);
+    const auto place = [this](const std::vector<std::pair<QString, Use>>& files) {
+        m_arrivals.clear();
+        for (const auto& [path, placed] : files)
+            m_work.add(path, placed);
+        if (const auto text = std::ranges::find(files, Use(), &std::pair<QString, Use>::second); text != files.end())
+            emit textAdded(text->first);
+        emit workChanged();
+        run();
+    };
+    m_guessing.start(
+        [arrivals = m_arrivals, place](const Background::Task& task) {
+            std::vector<std::pair<QString, Use>> files;
+            files.reserve(arrivals.size());
+            for (const auto& [path, chosen] : arrivals)
+                files.emplace_back(path, chosen ? *chosen : guessUse(path));
+            task.post([=] { place(files); });
+        },
+        [this](const Failure& failure) {
+            m_arrivals.clear();
+            emit failed(failure);
+        });
+}
+
+void Session::addText(const QString& text, std::optional<Use> use) {
+    const QDir folder(m_folder + "/pasted");
+    folder.mkpath(".");
+    QString path;
+    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
+        path = folder.filePath(tr("Pasted %1").arg(number) + ".txt");
+    try {
+        Destination file(path, {});
+        file.write(text.toStdString());
+        file.commit();
+        add({path}, use);
+    } catch (const Failure& failure) {
+        emit failed(failure);
+    }
+}
+
+OwnLists::Changes Session::changeOwnList(Role role, const OwnLists::Changes& changes) {
+    OwnLists::Changes undo = m_ownLists.apply(role, changes);
+    m_work.adoptOwnList(m_ownLists.path(role), role);
+    emit workChanged();
+    run();
+    return undo;
+}
+
+void Session::run() {
+    if (m_work.isEmpty()) {
+        m_running.abandon();
+        m_shelf = std::make_shared<Shelf>();
+        emit shelfChanged();
+        setDocument(nullptr);
+        setState(State::Idle);
+        return;
+    }
+    m_progress = {};
+    m_running.start([this, work = m_work, shelf = m_shelf](const auto& task) { runInBackground(task, work, *shelf); },
+                    [this](const Failure& failure) {
+                        setState(State::Failed);
+                        emit failed(failure);
+                    });
+    setState(State::Reading);
+}
+
+void Session::runInBackground(const Background::Task& task, const Work& work, const Shelf& previous) {
+    Job job = plan(work);
+    if (!job.texts.empty())
+        m_engine.prepare(job, Output::Spans);
+    const auto shelf = std::make_shared<const Shelf>(work.request(), previous);
+    job.lexicon = shelf->lexicon();
+    const bool hasTexts = !work.options.texts.empty();
+    const auto document = job.lexicon && hasTexts ? std::make_shared<Document>(std::move(job)) : nullptr;
+    task.post([=, this] {
+        m_shelf = shelf;
+        emit shelfChanged();
+        setDocument(document);
+        if (m_state == State::Reading)
+            setState(document ? State::Matching : (shelf->lexicon() ? State::Idle : State::Failed));
+    });
+    if (!document)
+        return;
+
+    QElapsedTimer sinceLast;
+    sinceLast.start();
+    const auto onProgress = [&](const Progress& progress) {
+        if (sinceLast.elapsed() < 50)
+            return;
+        sinceLast.restart();
+        task.post([=, this] {
+            m_progress = progress;
+            emit progressed();
+        });
+    };
+    const auto results = std::make_shared<const Results>(m_engine, document, JobControl{task.stop(), onProgress});
+    task.post([=, this] {
+        m_results = results;
+        emit resultsChanged();
+        setState(results->report().cancelled ? State::Cancelled : State::Done);
+    });
+}
+
+void Session::cancel() {
+    if (isBusy()) {
+        m_running.stop();
+        setState(State::Cancelled);
+    }
+}
+
+void Session::setState(State state) {
+    m_state = state;
+    emit stateChanged();
+}
+
+void Session::setDocument(std::shared_ptr<const Document> document) {
+    m_document = std::move(document);
+    m_results.reset();
+    watchInputs();
+    emit documentChanged();
+    emit resultsChanged();
+}
+
+void Session::watchInputs() {
+    m_stamps.clear();
+    for (const ShelvedList& list : m_shelf->lists())
+        m_stamps[list.source.path] = list.stamp;
+    const auto texts = m_document ? std::span(m_document->job().texts) : std::span<const TextFile>();
+    for (const TextFile& text : texts.first(std::min(texts.size(), mostTextsWatched)))
+        m_stamps[text.path] = FileStamp::of(text.path);
+    if (!m_watcher.files().empty())
+        m_watcher.removePaths(m_watcher.files());
+    QStringList paths;
+    for (const auto& [path, stamp] : m_stamps)
+        if (stamp.modified.isValid())
+            paths << path;
+    if (!paths.empty())
+        m_watcher.addPaths(paths);
+}
+
+void Session::checkInputs() {
+    if (std::ranges::all_of(m_stamps, [](const auto& input) { return FileStamp::of(input.first) == input.second; }))
+        return;
+    const bool wasQuick = m_results ? m_state == State::Done && m_results->report().times.wall < 2s : !isBusy();
+    if (wasQuick)
+        run();
+    else
+        emit outdated();
+}
+
+} // namespace hansift

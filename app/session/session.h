@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/session/background.h"
+#include "app/session/own_lists.h"
+#include "app/session/results.h"
+#include "app/session/shelf.h"
+#include "app/session/work.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace hansift {
+
+/// Keeps the results in step with the work: each change starts a run in the background, which supersedes the last.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Reading, Matching, Done, Cancelled, Failed };
+
+    /// `folder` is for what the program stores.
+    explicit Session(const QString& folder);
+
+    const Work& work() const { return m_work; }
+    void setWork(Work work);
+    void edit(const std::function<void(Work&)>& change);
+    /// Files and folders. Without a `use`, each one's is guessed.
+    void add(const QStringList& paths, std::optional<Use> use = std::nullopt);
+    /// Saves it in a file, so that it can be opened again, and adds that.
+    void addText(const QString& text, std::optional<Use> use = std::nullopt);
+    /// Saves changes to one of the user's own lists, and matches with it. Returns what undoes them. Throws Failure.
+    OwnLists::Changes changeOwnList(Role role, const OwnLists::Changes& changes);
+
+    void run();
+    void cancel();
+
+    State state() const { return m_state; }
+    bool isBusy() const { return m_state == State::Reading || m_state == State::Matching; }
+    const Progress& progress() const { return m_progress; }
+    const Shelf& shelf() const { return *m_shelf; }
+    /// Null without a text or a dictionary. It is there from the start of matching, and grows.
+    const std::shared_ptr<const Document>& document() const { return m_document; }
+    /// Null until the document is complete, or cancelled.
+    const std::shared_ptr<const Results>& results() const { return m_results; }
+
+    const QString& folder() const { return m_folder; }
+    const OwnLists& ownLists() const { return m_ownLists; }
+    Engine& engine() { return m_engine; }
+
+signals:
+    void workChanged();
+    void textAdded(const QString& path);
+    void shelfChanged();
+    void documentChanged();
+    void resultsChanged();
+    void stateChanged();
+    void progressed();
+    void failed(const hansift::Failure& failure);
+    /// An input has changed, and matching takes too long to start unasked.
+    void outdated();
+
+private:
+    void runInBackground(const Background::Task& task, const Work& work, const Shelf& previous);
+    void setState(State state);
+    void setDocument(std::shared_ptr<const Document> document);
+    void watchInputs();
+    void checkInputs();
+
+    QString m_folder;
+    OwnLists m_ownLists;
+    Work m_work;
+    State m_state = State::Idle;
+    Progress m_progress;
+    std::shared_ptr<const Shelf> m_shelf = std::make_shared<Shelf>();
+    std::shared_ptr<const Document> m_document;
+    std::shared_ptr<const Results> m_results;
+    std::vector<std::pair<QString, std::optional<Use>>> m_arrivals;
+    QFileSystemWatcher m_watcher;
+    std::map<QString, FileStamp> m_stamps;
+    QTimer m_settling;
+    Engine m_engine;
+    Background m_guessing;
+    Background m_running;
+};
+
+} // namespace hansift

@@ -1,0 +1,103 @@
+#include "app/session/sheet.h"
+
+#include "app/text/strings.h"
+
+namespace hansift {
+namespace {
+
+using Kind = Sheet::Kind;
+
+/// In small letters, and for pinyin without tones and spaces.
+std::string comparable(std::string_view text, Kind kind) {
+    if (kind != Kind::Pinyin)
+        return strings::asciiLowercase(text);
+    QString letters = strings::toQString(text).normalized(QString::NormalizationForm_D).toLower();
+    return letters.removeIf([](QChar c) { return c.isMark() || c.isSpace(); }).toStdString();
+}
+
+Sheet::Value sortKey(const Sheet::Field& field, u32 row) {
+    Sheet::Value value = field.value(row);
+    if (auto* text = std::get_if<std::string>(&value)) {
+        *text = comparable(*text, field.kind);
+        if (field.kind == Kind::LeadingProse)
+            std::ranges::reverse(*text);
+    }
+    return value;
+}
+
+std::vector<u32> filtered(const Sheet& sheet, const QString& filter, const std::stop_token& stop) {
+    std::vector<std::pair<const Sheet::Field*, std::string>> needles;
+    for (const Sheet::Field& field : sheet.fields)
+        if (field.kind != Kind::Number)
+            needles.emplace_back(&field, comparable(filter.trimmed().toStdString(), field.kind));
+    const bool takesAll = filter.trimmed().isEmpty();
+    std::vector<u32> rows;
+    for (u32 row = 0; row < sheet.rowCount && !stop.stop_requested(); ++row) {
+        const auto isInField = [row](const auto& needle) {
+            const auto& [field, text] = needle;
+            return strings::contains(comparable(std::get<std::string>(field->value(row)), field->kind), text);
+        };
+        if (takesAll || std::ranges::any_of(needles, isInField))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+Cell toCell(const Sheet::Value& value) {
+    return std::visit([](const auto& held) { return Cell(held); }, value);
+}
+
+} // namespace
+
+std::vector<u32> arrange(const Sheet& sheet, const Arrangement& arrangement, const std::stop_token& stop) {
+    std::vector<u32> rows = filtered(sheet, arrangement.filter, stop);
+    if (!arrangement.sortField || *arrangement.sortField >= sheet.fields.size())
+        return rows;
+    std::vector<Sheet::Value> keys(sheet.rowCount);
+    for (const u32 row : rows) {
+        if (stop.stop_requested())
+            return {};
+        keys[row] = sortKey(sheet.fields[*arrangement.sortField], row);
+    }
+    std::ranges::stable_sort(
+        rows, [&](u32 a, u32 b) { return arrangement.isDescending ? keys[b] < keys[a] : keys[a] < keys[b]; });
+    return rows;
+}
+
+QString toClipboardText(const Sheet& sheet, std::span<const u32> rows) {
+    QString lines;
+    for (const u32 row : rows) {
+        QStringList cells;
+        for (const Sheet::Field& field : sheet.fields) {
+            const Sheet::Value value = field.value(row);
+            if (const auto* text = std::get_if<std::string>(&value))
+                cells << strings::toQString(*text).simplified();
+            else if (const auto* count = std::get_if<u64>(&value))
+                cells << QString::number(*count);
+            else
+                cells << QString::number(std::get<double>(value), 'f', 1);
+            // A spreadsheet would take it for a formula.
+            if (!cells.back().isEmpty() && QStringView(u"=+-@").contains(cells.back().front()))
+                cells.back().prepend(u'\'');
+        }
+        lines += cells.join(u'\t') + u'\n';
+    }
+    return lines;
+}
+
+void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination) {
+    Fields keys;
+    for (const Sheet::Field& field : sheet.fields)
+        keys.push_back(field.key);
+    const auto writer = makeTableWriter(format, keys, destination);
+    std::vector<Sheet::Value> values(keys.size());
+    std::vector<Cell> cells(keys.size());
+    for (const u32 row : rows) {
+        for (std::size_t field = 0; field < keys.size(); ++field)
+            cells[field] = toCell(values[field] = sheet.fields[field].value(row));
+        writer->add(cells);
+    }
+    writer->finish();
+}
+
+} // namespace hansift

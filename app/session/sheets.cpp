@@ -1,0 +1,211 @@
+#include "app/session/sheets.h"
+
+#include "app/report/categories.h"
+#include "app/report/match_table.h"
+#include "app/session/concordance.h"
+
+#include <QLocale>
+
+namespace hansift {
+namespace {
+
+using enum Sheet::Kind;
+using Value = Sheet::Value;
+
+template <class T>
+auto shared(T value) {
+    return std::make_shared<const T>(std::move(value));
+}
+
+bool anyRowHas(const Lexicon& lexicon, u32 WordList::Record::* bytes) {
+    return std::ranges::any_of(lexicon.lists(), [bytes](const List& list) {
+        return list.source.role != Role::Allow && std::ranges::any_of(list.file.rows.records(), bytes);
+    });
+}
+
+std::string spellingOf(const Results& results, EntryId entry) {
+    return std::string(results.job().lexicon->spelling(entry));
+}
+
+std::string categoriesOf(const Lexicon& lexicon, EntryId entry) {
+    std::vector<std::string_view> seen;
+    std::string names;
+    for (const EntryIndex::RowId row : lexicon.rowsOf(entry))
+        if (const auto name = lexicon.row(row).category; std::ranges::count(seen, name) == 0)
+            names.append(names.empty() ? "" : "; ").append(seen.emplace_back(name));
+    return names;
+}
+
+std::string pathOf(const Results& results, TextId text) {
+    return results.job().texts[indexOf(text)].path.toStdString();
+}
+
+} // namespace
+
+void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf) {
+    const auto lexicon = results->job().lexicon;
+    const auto add = [&](const char* key, const QString& title, Sheet::Kind kind, auto describe) {
+        sheet.fields.push_back({key, title, kind, [=](u32 row) {
+                                    const EntryId entry = entryOf(row);
+                                    return entry == EntryId::None ? std::string() : std::string(describe(entry));
+                                }});
+    };
+    if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes))
+        add("pinyin", tr("Pinyin"), Pinyin,
+            [=](EntryId entry) { return lexicon->pinyin(entry, lexicon->spelling(entry)); });
+    if (anyRowHas(*lexicon, &WordList::Record::glossBytes))
+        add("gloss", tr("Meaning"), Prose,
+            [=](EntryId entry) { return lexicon->gloss(entry, lexicon->spelling(entry)); });
+    if (hasCategories(*lexicon))
+        add("category", tr("Category"), Name, [=](EntryId entry) { return categoriesOf(*lexicon, entry); });
+}
+
+Sheet Sheets::entries(const SharedResults& results) {
+    const auto entryOf = [results](u32 row) { return results->found()[row]; };
+    Sheet sheet{static_cast<u32>(results->found().size()),
+                {{"entry", tr("Entry"), Headword, [=](u32 row) { return spellingOf(*results, entryOf(row)); }},
+                 {"count", tr("Count"), Number, [=](u32 row) { return results->countOf(entryOf(row)); }}},
+                [=](u32 row) { return Sought(entryOf(row)); }};
+    describeEntries(sheet, results, entryOf);
+    return sheet;
+}
+
+Sheet Sheets::notFound(const SharedResults& results) {
+    std::vector<EntryId> missing;
+    for (u32 entry = 0; entry < results->job().lexicon->entryCount(); ++entry)
+        if (results->countOf(EntryId{entry}) == 0)
+            missing.push_back(EntryId{entry});
+    const auto rowCount = static_cast<u32>(missing.size());
+    const auto entryOf = [all = shared(std::move(missing))](u32 row) { return (*all)[row]; };
+    Sheet sheet{rowCount,
+                {{"entry", tr("Entry"), Headword, [=](u32 row) { return spellingOf(*results, entryOf(row)); }}},
+                // It may still be there, inside a longer entry or an allowed phrase.
+                [=](u32 row) { return Sought(QString::fromStdString(spellingOf(*results, entryOf(row)))); }};
+    describeEntries(sheet, results, entryOf);
+    return sheet;
+}
+
+Sheet Sheets::categories(const SharedResults& results) {
+    struct Sum {
+        std::string name;
+        u64 count = 0;
+        u64 found = 0;
+        u64 entries = 0;
+        EntryId commonest = EntryId::None;
+    };
+    const Categories categories(*results->job().lexicon);
+    std::vector<Sum> sums;
+    for (const std::string_view name : categories.names())
+        sums.push_back({std::string(name)});
+    for (u32 entry = 0; entry < results->job().lexicon->entryCount(); ++entry)
+        for (const CategoryId category : categories.of(EntryId{entry}))
+            ++sums[indexOf(category)].entries;
+    for (const EntryId entry : results->found()) {
+        for (const CategoryId category : categories.of(entry)) {
+            Sum& sum = sums[indexOf(category)];
+            sum.count += results->countOf(entry);
+            if (sum.found++ == 0)
+                sum.commonest = entry;
+        }
+    }
+    std::ranges::stable_sort(sums, std::greater(), &Sum::count);
+    const auto all = shared(std::move(sums));
+    return {static_cast<u32>(all->size()),
+            {{"category", tr("Category"), Name, [=](u32 row) { return (*all)[row].name; }},
+             {"count", tr("Count"), Number, [=](u32 row) { return (*all)[row].count; }},
+             {"entries_found", tr("Entries found"), Number, [=](u32 row) { return (*all)[row].found; }},
+             {"entries", tr("Entries"), Number, [=](u32 row) { return (*all)[row].entries; }}},
+            [=](u32 row) { return (*all)[row].found == 0 ? Sheet::Target() : Sought((*all)[row].commonest); }};
+}
+
+Sheet Sheets::unknownWords(const SharedResults& results) {
+    std::vector<const Word*> words;
+    const bool hasKnown = hasKnownLists(*results->job().lexicon);
+    for (const WordId id : results->unknownWords())
+        if (const Word& word = results->survey().word(id); hasKnown || word.entry == EntryId::None)
+            words.push_back(&word);
+    const auto rowCount = static_cast<u32>(words.size());
+    const auto wordOf = [results, all = shared(std::move(words))](u32 row) -> const Word& { return *(*all)[row]; };
+    Sheet sheet{rowCount,
+                {{"entry", tr("Word"), Headword, [=](u32 row) { return wordOf(row).text; }}},
+                [=](u32 row) -> Sheet::Target {
+                    const Word& word = wordOf(row);
+                    if (word.entry != EntryId::None)
+                        return Sought(word.entry);
+                    const u64 start = word.firstPosition.codePoint;
+                    return Location{word.firstText, {start, start + countCodePoints(word.text)}};
+                }};
+    if (hasKnown) {
+        describeEntries(sheet, results, [=](u32 row) { return wordOf(row).entry; });
+        std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.key == "category"; });
+    }
+    sheet.fields.push_back({"sentence", tr("Sentence"), Prose, [=](u32 row) { return wordOf(row).sentence; }});
+    sheet.fields.push_back({"count", tr("Count"), Number, [=](u32 row) { return wordOf(row).count; }});
+    return sheet;
+}
+
+Sheet Sheets::files(const SharedResults& results) {
+    Sheet sheet{static_cast<u32>(results->texts().size()),
+                {{"file", tr("File"), Path, [=](u32 row) { return pathOf(*results, TextId{row}); }}},
+                [](u32 row) { return Location{TextId{row}}; }};
+    const auto add = [&](const char* key, const QString& title, auto measure) {
+        sheet.fields.push_back({key, title, Number, [=](u32 row) {
+                                    const Results::TextSummary& text = results->texts()[row];
+                                    return text.isWhole ? Value(std::invoke(measure, text)) : Value();
+                                }});
+    };
+    add("characters", tr("Characters"), &Results::TextSummary::characters);
+    if (hasKnownLists(*results->job().lexicon)) {
+        add("percent", tr("Coverage"), [](const auto& text) { return text.coverage.percent(); });
+        add("words", tr("Words"), [](const auto& text) { return text.coverage.words; });
+        add("known", tr("Known"), [](const auto& text) { return text.coverage.known; });
+        add("composed", tr("Composed"), [](const auto& text) { return text.coverage.composed; });
+        add("distinct", tr("Distinct"), [](const auto& text) { return text.coverage.distinct; });
+        add("distinct_known", tr("Distinct known"), [](const auto& text) { return text.coverage.distinctKnown; });
+    } else {
+        add("matches", tr("Matches"), &Results::TextSummary::matches);
+        add("entries", tr("Entries found"), &Results::TextSummary::entries);
+    }
+
+    std::map<TextId, std::string> problems;
+    for (const Problem& problem : results->report().problems)
+        if (problem.text)
+            problems[*problem.text] =
+                QString(problem.message).remove(results->job().texts[indexOf(*problem.text)].path + ": ").toStdString();
+    sheet.fields.push_back({"note", tr("Read as"), Prose, [results, all = shared(std::move(problems))](u32 row) {
+                                if (const auto problem = all->find(TextId{row}); problem != all->end())
+                                    return problem->second;
+                                const auto info = results->document().infoOf(TextId{row});
+                                return info ? (info->layout.format + " · " + info->layout.encoding).toStdString()
+                                            : std::string();
+                            }});
+    return sheet;
+}
+
+Sheet Sheets::inContext(const SharedResults& results, Engine& engine, std::optional<EntryId> entry,
+                        const std::stop_token& stop) {
+    const auto hits = std::make_shared<const Concordance>(engine, results->job(), entry, mostMatchesInContext, stop);
+    const auto hit = [hits](u32 row) -> const Concordance::Hit& { return (*hits)[row]; };
+    Sheet sheet{hits->size(),
+                {{"left", tr("Before"), LeadingProse, [=](u32 row) { return std::string(hit(row).left()); }},
+                 {"text", tr("Match"), Headword, [=](u32 row) { return std::string(hit(row).text()); }},
+                 {"right", tr("After"), Prose, [=](u32 row) { return std::string(hit(row).right()); }}},
+                [=](u32 row) { return hit(row).location(); }};
+    describeEntries(sheet, results, [=](u32 row) { return hit(row).entry; });
+    std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.kind == Pinyin; });
+    if (results->texts().size() > 1)
+        sheet.fields.push_back({"file", tr("File"), Path, [=](u32 row) { return pathOf(*results, hit(row).file); }});
+    sheet.fields.push_back({"line", tr("Line"), Number, [=](u32 row) { return hit(row).start.line; }});
+    sheet.fields.push_back({"column", tr("Column"), Number, [=](u32 row) { return hit(row).start.column; }});
+    if (hits->hasCues())
+        sheet.fields.push_back({"time", tr("Time"), Name, [=](u32 row) {
+                                    const auto info = results->document().infoOf(hit(row).file);
+                                    return info ? cueTimeAt(*info, hit(row).start.line) : std::string();
+                                }});
+    if (hits->size() == mostMatchesInContext)
+        sheet.remark =
+            tr("These are the first %1. File > Export writes them all.").arg(QLocale().toString(hits->size()));
+    return sheet;
+}
+
+} // namespace hansift

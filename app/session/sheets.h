@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/session/results.h"
+#include "app/session/sheet.h"
+
+#include <QCoreApplication>
+
+namespace hansift {
+
+/// The tables of a run. Each keeps the results alive, and some take a while to make.
+class Sheets {
+    Q_DECLARE_TR_FUNCTIONS(Sheets)
+
+public:
+    using SharedResults = std::shared_ptr<const Results>;
+
+    static constexpr u32 mostMatchesInContext = 1'000'000;
+
+    static Sheet entries(const SharedResults& results);
+    static Sheet notFound(const SharedResults& results);
+    static Sheet categories(const SharedResults& results);
+    /// Without a known list: the words that no entry covers.
+    static Sheet unknownWords(const SharedResults& results);
+    static Sheet files(const SharedResults& results);
+    /// Matches the texts again, for the matches of one entry or of all.
+    static Sheet inContext(const SharedResults& results, Engine& engine, std::optional<EntryId> entry,
+                           const std::stop_token& stop);
+
+private:
+    /// Adds the reading, meaning and category of each row's entry, as far as the lists have such things.
+    static void describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf);
+};
+
+} // namespace hansift

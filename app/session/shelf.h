@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/job/request.h"
+
+#include <QDateTime>
+
+namespace hansift {
+
+/// Tells whether a file has changed.
+struct FileStamp {
+    qint64 size = 0;
+    QDateTime modified;
+
+    static FileStamp of(const QString& path);
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// A list as it was read, or why it could not be.
+struct ShelvedList {
+    ListSource source;
+    FileStamp stamp;
+    std::optional<List> list;
+    QStringList categories; ///< The first few hundred, in the order of the file.
+    std::optional<Failure> failure;
+};
+
+/// The lists of a request, read and made ready for matching. A bad list is left out, and spoils no other.
+class Shelf {
+public:
+    Shelf() = default;
+    /// Takes from `previous` whatever has not changed.
+    Shelf(const Request& request, const Shelf& previous);
+
+    const std::vector<ShelvedList>& lists() const { return m_lists; }
+    const ShelvedList* find(const ListSource& source) const;
+    /// Null if no dictionary could be read, or there is a failure().
+    const std::shared_ptr<const Lexicon>& lexicon() const { return m_lexicon; }
+    const std::optional<Failure>& failure() const { return m_failure; }
+
+private:
+    ShelvedList shelve(const ListSource& source) const;
+
+    std::vector<ShelvedList> m_lists;
+    std::shared_ptr<const Lexicon> m_lexicon;
+    std::optional<Failure> m_failure;
+};
+
+} // namespace hansift

@@ -1,0 +1,116 @@
+#include "app/session/work.h"
+
+#include "app/cli/options.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace hansift {
+namespace {
+
+QString absolute(const QString& path) {
+    return path == ListSource::builtin || path == u"-" ? path : QFileInfo(path).absoluteFilePath();
+}
+
+int freeHue(const std::vector<ListChoice>& lists) {
+    for (int hue = 0; hue < hueCount; ++hue)
+        if (std::ranges::count(lists, hue, &ListChoice::hue) == 0)
+            return hue;
+    return static_cast<int>(lists.size() % hueCount);
+}
+
+auto withPath(const QString& path) {
+    return [&path](const ListChoice& list) { return list.source.path == path; };
+}
+
+} // namespace
+
+Work Work::from(Request request) {
+    Work work;
+    for (ListSource& source : std::exchange(request.lists, {})) {
+        source.path = absolute(source.path);
+        work.lists.push_back({source, freeHue(work.lists)});
+    }
+    for (QString& path : request.texts)
+        path = absolute(path);
+    work.options = std::move(request);
+    return work;
+}
+
+bool Work::has(Role role) const {
+    return std::ranges::any_of(lists, [role](const ListChoice& list) { return list.isOn && list.source.role == role; });
+}
+
+void Work::add(const QString& path, Use use) {
+    const auto list = std::ranges::find_if(lists, withPath(path));
+    if (use && list != lists.end()) {
+        list->source.role = *use;
+        list->isOn = true;
+        return;
+    }
+    remove(path);
+    if (use)
+        lists.push_back({{path, *use}, freeHue(lists)});
+    else
+        options.texts << path;
+}
+
+void Work::remove(const QString& path) {
+    std::erase_if(lists, withPath(path));
+    options.texts.removeAll(path);
+}
+
+void Work::adoptOwnList(const QString& path, Role role) {
+    if (!QFileInfo::exists(path)) {
+        remove(path);
+        return;
+    }
+    // A few corrections must not oust the dictionary that they correct.
+    if (role == Role::Match && !has(Role::Match))
+        add(ListSource::builtin.toString(), Role::Match);
+    add(path, role);
+    if (role == Role::Match)
+        std::ranges::stable_partition(lists, withPath(path));
+}
+
+Request Work::request() const {
+    Request request = options;
+    for (const ListChoice& list : lists)
+        if (list.isOn)
+            request.lists.push_back(list.source);
+    if (!request.mode && has(Role::Known))
+        request.mode = Mode::Segment;
+    return request;
+}
+
+TextLayout Work::layoutOf(const QString& path) const {
+    for (QString place = path; !place.isEmpty() && !textLayouts.empty(); place.truncate(place.lastIndexOf(u'/')))
+        if (const auto layout = textLayouts.find(place); layout != textLayouts.end())
+            return layout->second;
+    return options.textLayout;
+}
+
+QString Work::commandLine() const {
+    Request whole = request();
+    if (whole.texts.size() == 1)
+        whole.textLayout = layoutOf(whole.texts.front());
+    const QStringList command{"hansift", has(Role::Known) ? "coverage" : "count"};
+#ifdef Q_OS_WIN
+    return toCommandLine(command + toArguments(whole), Shell::PowerShell);
+#else
+    return toCommandLine(command + toArguments(whole), Shell::Posix);
+#endif
+}
+
+Use guessUse(const QString& path) {
+    if (!looksLikeDictionary(path))
+        return std::nullopt;
+    static const QRegularExpression known("(?<![a-z])known|已知|已学|熟词");
+    static const QRegularExpression allowed("(?<![a-z])(allow(ed|list)?|white.?list)(?![a-z])|白名单");
+    const QString name = QFileInfo(path).fileName().toLower();
+    if (name.contains(known))
+        return Role::Known;
+    return name.contains(allowed) ? Role::Allow : Role::Match;
+}
+
+} // namespace hansift
