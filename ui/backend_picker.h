@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/job/doctor.h"
+#include "app/session/session.h"
+
+#include <QButtonGroup>
+#include <QWidget>
+
+class QComboBox;
+
+namespace hansift {
+
+class BackendPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BackendPicker(Session& session);
+
+    /// Offers a choice of device, if there is more than one.
+    void setDevices(const std::vector<DeviceReport>& reports);
+
+private:
+    void showWork();
+
+    Session& m_session;
+    QButtonGroup m_backends;
+    QComboBox* m_devices;
+};
+
+} // namespace hansift

@@ -1,0 +1,100 @@
+#include "ui/charts/words_page.h"
+
+#include "app/text/strings.h"
+#include "ui/theme/widgets.h"
+#include "ui/wording.h"
+
+namespace hansift {
+namespace {
+
+constexpr std::size_t barsShown = 18;
+/// About the share of its words that a reader must know to enjoy a text.
+constexpr double comfortablePercent = 95;
+
+struct Climb {
+    Chart::Curve curve;
+    std::optional<std::size_t> wordsToComfort;
+};
+
+/// How the covered share grows from `covered`, word by word. The points thin out as the curve flattens.
+Climb climb(u64 covered, u64 total, std::size_t words, const std::function<u64(std::size_t)>& countOf) {
+    Climb result;
+    for (std::size_t taken = 0, nextPoint = 0; taken <= words; ++taken) {
+        const double percent = 100 * static_cast<double>(covered) / static_cast<double>(total);
+        if (percent >= comfortablePercent && !result.wordsToComfort)
+            result.wordsToComfort = taken;
+        if (taken == nextPoint || taken == words) {
+            result.curve.x << static_cast<double>(taken);
+            result.curve.y << percent;
+            nextPoint += 1 + taken / 50;
+        }
+        covered += taken < words ? countOf(taken) : 0;
+    }
+    return result;
+}
+
+} // namespace
+
+WordsPage::WordsPage(Session& session, Exporter& exporter)
+    : m_session(session), m_commonest(new Chart(tr("The commonest entries"), exporter)),
+      m_coverage(new Chart(tr("Coverage"), exporter)) {
+    auto* charts = row({}, 14, {16, 16, 16, 16});
+    charts->addWidget(m_commonest, 1);
+    charts->addWidget(m_coverage, 1);
+    setLayout(charts);
+    connect(&session, &Session::resultsChanged, this, &WordsPage::refresh);
+}
+
+void WordsPage::refresh() {
+    if (!isVisible())
+        return;
+    if (const auto& results = m_session.results(); results && !results->found().empty()) {
+        showCommonest(*results);
+        showCoverage(*results);
+    } else {
+        for (Chart* chart : {m_commonest, m_coverage})
+            chart->showMessage(results ? tr("Nothing was found.") : tr("This appears once a text has been matched."));
+    }
+}
+
+void WordsPage::showCommonest(const Results& results) {
+    std::vector<Chart::Bar> bars;
+    for (const EntryId entry : std::span(results.found()).first(std::min(barsShown, results.found().size())))
+        bars.push_back({strings::toQString(results.job().lexicon->spelling(entry)),
+                        static_cast<double>(results.countOf(entry)), Wording::number(results.countOf(entry))});
+    m_commonest->showBars(bars, tr("Of %1 found.").arg(Wording::entries(results.found().size())));
+}
+
+void WordsPage::showCoverage(const Results& results) {
+    const Coverage& coverage = results.coverage();
+    const bool isOfWords = coverage.words != 0;
+    const bool hasKnown = isOfWords && hasKnownLists(*results.job().lexicon);
+    const auto countOfWord = [&](std::size_t rank) {
+        return results.survey().word(results.unknownWords()[rank]).count;
+    };
+    const auto countOfEntry = [&](std::size_t rank) { return results.countOf(results.found()[rank]); };
+    u64 matches = 0;
+    for (const Results::TextSummary& text : results.texts())
+        matches += text.matches;
+    const auto [curve, wordsToComfort] = isOfWords ? climb(coverage.known + coverage.composed, coverage.words,
+                                                           results.unknownWords().size(), countOfWord)
+                                                   : climb(0, matches, results.found().size(), countOfEntry);
+
+    const QString needed = Wording::number(wordsToComfort.value_or(0));
+    QString across = isOfWords ? tr("Words, the commonest first") : tr("Entries, the commonest first");
+    QString caption = isOfWords ? tr("The commonest %1 make up 95% of all words.").arg(needed)
+                                : tr("The commonest %1 make up 95% of all matches.").arg(needed);
+    if (hasKnown) {
+        across = tr("Unknown words learnt, the commonest first");
+        caption = tr("%1 of the words are known, or made of known ones. Words to learn for 95%: %2.")
+                      .arg(Wording::percent(curve.y.front()), needed);
+    }
+    const auto whole = [](double value) {
+        return value == std::floor(value) ? Wording::number(qRound64(value)) : QString();
+    };
+    m_coverage->showCurves({curve}, {across, whole},
+                           {.label = [](double percent) { return QString::number(percent) + u'%'; }, .top = 100},
+                           caption);
+}
+
+} // namespace hansift

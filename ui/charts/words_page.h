@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/charts/chart.h"
+
+namespace hansift {
+
+/// Charts of what was found: the commonest entries, and the coverage curve.
+class WordsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    WordsPage(Session& session, Exporter& exporter);
+
+protected:
+    void showEvent(QShowEvent*) override { refresh(); }
+
+private:
+    void refresh();
+    void showCommonest(const Results& results);
+    void showCoverage(const Results& results);
+
+    Session& m_session;
+    Chart* m_commonest;
+    Chart* m_coverage;
+};
+
+} // namespace hansift

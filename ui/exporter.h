@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/session/exports.h"
+#include "app/session/session.h"
+#include "app/session/sheet.h"
+#include "ui/notice_bar.h"
+
+namespace hansift {
+
+/// Asks where to save something, writes it in the background, and says how that went.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Session& session, NoticeBar& notices) : m_session(session), m_notices(notices) {}
+
+    void exportRun(Export what);
+    void exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows);
+    /// `render` is called on this thread, with "png" or "pdf".
+    void exportPicture(const QString& name, const std::function<QByteArray(const QString& suffix)>& render);
+
+private:
+    struct FileType {
+        QString title;
+        QString suffix;
+        Format format = Format::Tsv;
+    };
+    using Write = std::function<void(Destination&, const std::stop_token&)>;
+
+    static std::vector<FileType> tableTypes();
+    void ask(const QString& name, const std::vector<FileType>& types,
+             const std::function<Write(const FileType&)>& plan);
+    void write(const QString& path, const Write& content);
+
+    Session& m_session;
+    NoticeBar& m_notices;
+    QString m_folder;
+    std::map<QString, Background> m_writers; ///< By path, so that one export never stops another.
+};
+
+} // namespace hansift

@@ -1,0 +1,128 @@
+#include "ui/list_editor.h"
+
+#include "app/pinyin/syllables.h"
+#include "app/session/splits.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace hansift {
+namespace {
+
+/// Applying changes gives those that take them back, so undo and redo are the same step.
+class ListChange final : public QUndoCommand {
+public:
+    using Apply = std::function<std::optional<OwnLists::Changes>(const OwnLists::Changes&)>;
+
+    ListChange(const QString& title, OwnLists::Changes changes, Apply apply)
+        : QUndoCommand(title), m_next(std::move(changes)), m_apply(std::move(apply)) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        if (auto opposite = m_apply(m_next))
+            m_next = std::move(*opposite);
+        else
+            setObsolete(true);
+    }
+
+private:
+    OwnLists::Changes m_next;
+    Apply m_apply;
+};
+
+/// A word that runs over a joined line end is one word.
+QString wordIn(const Slice& words) {
+    return QString::fromStdU32String(words.text).remove(u'\r').remove(u'\n').simplified();
+}
+
+} // namespace
+
+void ListEditor::addListActions(QMenu& menu, const QString& word) {
+    try {
+        addToggle(menu, Role::Known, word, tr("Mark as known"), tr("Unmark as known"));
+        addToggle(menu, Role::Allow, word, tr("Allow this phrase"), tr("Stop allowing this phrase"));
+    } catch (const Failure& failure) {
+        m_notices.post("own lists", {Notice::of(failure)});
+    }
+}
+
+void ListEditor::addActions(QMenu& menu, const Slice& words, const QString& reading) {
+    const QString word = wordIn(words);
+    if (word.isEmpty())
+        return;
+    addListActions(menu, word);
+    menu.addAction(tr("Fix the split…"), this, [this, words] { fixSplit(words); });
+    menu.addAction(tr("Fix the reading…"), this, [=, this] { fixReading(word, reading); });
+}
+
+void ListEditor::addToggle(QMenu& menu, Role role, const QString& word, const QString& adding,
+                           const QString& removing) {
+    const bool isListed = m_session.ownLists().find(role, word).has_value();
+    const QString title = isListed ? removing : adding;
+    const auto details = isListed ? std::nullopt : std::optional(OwnLists::Details{});
+    menu.addAction(title, this, [=, this] { change(title + ": " + word, role, {{word, details}}); });
+}
+
+void ListEditor::fixSplit(const Slice& words) {
+    askFor(tr("Fix the split"), tr("Put a space between words, and none inside one:"), splitOf(words).join(u' '),
+           [this, words](const QString& typed) {
+               OwnLists::Changes changes;
+               for (const auto& [word, frequency] : frequenciesFor(words, typed.simplified().split(u' ')))
+                   changes[word] = OwnLists::Details{detailsOf(word).pinyin, frequency};
+               // Only this mode goes by frequencies.
+               m_session.edit([](Work& work) {
+                   if (work.request().effectiveMode() != Mode::Segment)
+                       work.options.mode = Mode::Segment;
+               });
+               change(tr("Fix the split") + ": " + typed, Role::Match, changes);
+           });
+}
+
+void ListEditor::fixReading(const QString& word, const QString& reading) {
+    askFor(tr("Fix the reading"), tr("The pinyin of %1, with tone marks or numbers:").arg(word), reading,
+           [this, word](const QString& typed) {
+               if (!isPinyin(typed.toStdString()))
+                   throw Failure(tr("\"%1\" is not pinyin.").arg(typed), tr("Write it like zhōng guó, or zhong1guo2."));
+               const auto pinyin = QString::fromStdString(normalizePinyin(typed.toStdString()));
+               change(tr("Fix the reading") + ": " + word, Role::Match,
+                      {{word, OwnLists::Details{pinyin, detailsOf(word).frequency}}});
+           });
+}
+
+void ListEditor::askFor(const QString& title, const QString& prompt, const QString& text,
+                        const std::function<void(const QString&)>& use) {
+    auto* dialog = new QInputDialog(m_notices.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText("<p>" + prompt.toHtmlEscaped());
+    dialog->setTextValue(text);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, use](const QString& typed) {
+        try {
+            use(typed);
+        } catch (const Failure& failure) {
+            m_notices.post("own lists", {Notice::of(failure)});
+        }
+    });
+    dialog->open();
+}
+
+OwnLists::Details ListEditor::detailsOf(const QString& word) const {
+    return m_session.ownLists().find(Role::Match, word).value_or(OwnLists::Details{});
+}
+
+void ListEditor::change(const QString& title, Role role, const OwnLists::Changes& changes) {
+    if (changes.empty())
+        return;
+    const auto apply = [this, role](const OwnLists::Changes& next) -> std::optional<OwnLists::Changes> {
+        m_notices.post("own lists", {});
+        try {
+            return m_session.changeOwnList(role, next);
+        } catch (const Failure& failure) {
+            m_notices.post("own lists", {Notice::of(failure)});
+            return std::nullopt;
+        }
+    };
+    m_history.push(new ListChange(title, changes, apply));
+}
+
+} // namespace hansift

@@ -1,0 +1,55 @@
+#include "app/cli/options.h"
+#include "ui/main_window.h"
+#include "ui/translations.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+using namespace hansift;
+
+namespace {
+
+void startWork(MainWindow& window, const QCommandLineParser& parser) {
+    try {
+        Request request = requestFrom(parser);
+        if (request == Request{}) {
+            window.resumeLastWork();
+        } else if (request.lists.empty()) { // As with "Open with", where a dictionary may be among the files.
+            const QStringList files = std::exchange(request.texts, {});
+            window.session().setWork(Work::from(request));
+            window.session().add(files);
+        } else {
+            window.session().setWork(Work::from(request));
+        }
+    } catch (const Failure& failure) {
+        emit window.session().failed(failure);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("HanSift");
+    QApplication::setApplicationVersion(HANSIFT_VERSION);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Opens the window, with these lists and texts matched.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions(requestOptions());
+    parser.addPositionalArgument("TEXT", "A file or a folder.", "[TEXT...]");
+    parser.process(application);
+
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    for (bool isFirst = true, opensAgain = true; std::exchange(opensAgain, false); isFirst = false) {
+        const Translations translations(Preferences::load(folder).language);
+        MainWindow window(folder);
+        QObject::connect(&window, &MainWindow::languageChanged, [&opensAgain] { opensAgain = true; });
+        if (isFirst)
+            startWork(window, parser);
+        else
+            window.resumeLastWork();
+        window.show();
+        QApplication::exec();
+    }
+}

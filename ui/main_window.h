@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/session/preferences.h"
+#include "ui/exporter.h"
+#include "ui/list_editor.h"
+
+#include <QMainWindow>
+
+class QMimeData;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+
+namespace hansift {
+
+class ReaderPane;
+class SidePanel;
+class StartPage;
+class TablesPane;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `folder` is for what the program stores.
+    explicit MainWindow(const QString& folder);
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    void resumeLastWork();
+
+signals:
+    /// The window is about to close, and should be made again in the language that it saves.
+    void languageChanged();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent*) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent*) override { save(); }
+
+private:
+    enum class Page { Text, Charts, Speed, Gpu };
+
+    void arrange();
+    void showWork();
+    void open(Page page);
+    void take(const QMimeData& content, std::optional<Use> use = std::nullopt);
+    void paste();
+    void chooseFiles(std::optional<Use> use);
+    void chooseFolder();
+    void save();
+
+    // In menus.cpp.
+    void addFileMenu();
+    void addEditMenu();
+    void addGoMenu();
+    void addViewMenu();
+    /// For actions that need a text: they are disabled without one, and bring it into sight.
+    QAction* addTextAction(QMenu& menu, const QString& title, const QKeySequence& keys,
+                           const std::function<void()>& perform);
+
+    Preferences m_preferences;
+    Session m_session;
+    NoticeBar* m_notices;
+    Exporter m_exporter;
+    ListEditor m_listEditor;
+    SidePanel* m_sidePanel;
+    StartPage* m_startPage;
+    ReaderPane* m_reader;
+    TablesPane* m_tables;
+    QTabBar* m_navigation;
+    QStackedWidget* m_pages;
+    QStackedWidget* m_textPage;
+    QSplitter* m_besidePanel;
+    QSplitter* m_aboveTables;
+    QTimer m_saveTimer;
+};
+
+} // namespace hansift

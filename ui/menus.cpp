@@ -1,0 +1,147 @@
+// The menus of MainWindow, which also give every command its keys.
+
+#include "ui/main_window.h"
+#include "ui/pages/about_box.h"
+#include "ui/reader/reader_pane.h"
+#include "ui/tables/tables_pane.h"
+#include "ui/theme/theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QMenuBar>
+#include <QTabBar>
+
+namespace hansift {
+namespace {
+
+using enum Direction;
+
+/// One of the values of an enumeration, whose `titles` are in its order.
+template <class Enum>
+void addChoices(QMenu& menu, const QStringList& titles, Enum& value, const std::function<void()>& onChange) {
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < titles.size(); ++index) {
+        QAction* action = menu.addAction(titles[index], &menu, [&value, index, onChange] {
+            value = static_cast<Enum>(index);
+            onChange();
+        });
+        action->setCheckable(true);
+        action->setChecked(static_cast<int>(value) == index);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+QAction* MainWindow::addTextAction(QMenu& menu, const QString& title, const QKeySequence& keys,
+                                   const std::function<void()>& perform) {
+    QAction* action = menu.addAction(title, keys, this, [this, perform] {
+        open(Page::Text);
+        perform();
+    });
+    action->setEnabled(false);
+    connect(&m_session, &Session::documentChanged, action,
+            [this, action] { action->setEnabled(m_session.document() != nullptr); });
+    return action;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    menu.addAction(tr("&New work"), QKeySequence::New, this, [this] {
+        m_preferences.remember(m_session.work());
+        m_session.setWork({.options = {.backend = m_session.work().options.backend}});
+        open(Page::Text);
+    });
+    menu.addAction(tr("Add &files…"), QKeySequence::Open, this, [this] { chooseFiles(std::nullopt); });
+    menu.addAction(tr("Add &lists…"), {"Ctrl+D"}, this, [this] { chooseFiles(Role::Match); });
+    menu.addAction(tr("Add a f&older…"), {"Ctrl+Shift+O"}, this, &MainWindow::chooseFolder);
+    menu.addSeparator();
+    menu.addAction(tr("&Match again"), {"F5"}, &m_session, &Session::run);
+    QAction* cancel = menu.addAction(tr("&Cancel"), {"Esc"}, &m_session, &Session::cancel);
+    cancel->setEnabled(false);
+    connect(&m_session, &Session::stateChanged, cancel, [this, cancel] { cancel->setEnabled(m_session.isBusy()); });
+    menu.addSeparator();
+
+    QMenu& exports = *menu.addMenu(tr("&Export"));
+    addTextAction(exports, tr("The table in sight…"), {"Ctrl+E"}, [this] { m_tables->exportTable(); });
+    exports.addSeparator();
+    for (const auto& [what, title] : {std::pair(Export::Matches, tr("All matches, with context…")),
+                                      std::pair(Export::CountsByFile, tr("Counts by file…")),
+                                      std::pair(Export::FileByEntry, tr("Files × entries…")),
+                                      std::pair(Export::FileByCategory, tr("Files × categories…")),
+                                      std::pair(Export::HtmlReport, tr("Report with highlights…")),
+                                      std::pair(Export::SplitText, tr("Text split into words…"))})
+        addTextAction(exports, title, {}, [this, chosen = what] { m_exporter.exportRun(chosen); });
+    menu.addAction(tr("Show my own lists"), this, [this] {
+        QDir().mkpath(m_session.folder());
+        QDesktopServices::openUrl(QUrl::fromLocalFile(m_session.folder()));
+    });
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), {"Ctrl+Q"}, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_listEditor.history().createUndoAction(&menu, tr("&Undo"));
+    QAction* redo = m_listEditor.history().createRedoAction(&menu, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    addTextAction(menu, tr("&Copy"), QKeySequence::Copy,
+                  [this] { m_tables->isAncestorOf(focusWidget()) ? m_tables->copy() : m_reader->copy(); });
+    menu.addAction(tr("&Paste text or files"), QKeySequence::Paste, this, &MainWindow::paste);
+    addTextAction(menu, tr("Copy as command &line"), {"Ctrl+Shift+C"}, [this] {
+        QApplication::clipboard()->setText(m_session.work().commandLine());
+        m_notices->flash(tr("Copied: %1").arg(m_session.work().commandLine().left(300)));
+    });
+    menu.addSeparator();
+    addTextAction(menu, tr("&Find in the text"), QKeySequence::Find, [this] { m_reader->startFinding(); });
+    addTextAction(menu, tr("Filter the &table"), {"Ctrl+Shift+F"}, [this] { m_tables->startFiltering(); });
+}
+
+void MainWindow::addGoMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Go"));
+    const auto addPair = [&](const QString& next, const QString& previous, const char* nextKeys,
+                             const char* previousKeys, void (ReaderPane::*go)(Direction)) {
+        addTextAction(menu, next, {nextKeys}, [this, go] { (m_reader->*go)(Forward); });
+        addTextAction(menu, previous, {previousKeys}, [this, go] { (m_reader->*go)(Backward); });
+        menu.addSeparator();
+    };
+    addPair(tr("Next match"), tr("Previous match"), "F4", "Shift+F4", &ReaderPane::goToMatch);
+    addPair(tr("Next match of this entry"), tr("Previous match of this entry"), "F8", "Shift+F8",
+            &ReaderPane::goToSameEntry);
+    addPair(tr("Find next"), tr("Find previous"), "F3", "Shift+F3", &ReaderPane::findAgain);
+    addPair(tr("Next text"), tr("Previous text"), "Alt+Right", "Alt+Left", &ReaderPane::goToText);
+    addTextAction(menu, tr("To &line…"), {"Ctrl+G"}, [this] { m_reader->askForLine(); });
+    addTextAction(menu, tr("Between text and table"), {"F6"},
+                  [this] { m_reader->isAncestorOf(focusWidget()) ? m_tables->setFocus() : m_reader->setFocus(); });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < m_navigation->count(); ++page)
+        menu.addAction(m_navigation->tabText(page), {QString("Ctrl+%1").arg(page + 1)}, this,
+                       [this, page] { open(static_cast<Page>(page)); });
+    menu.addSeparator();
+    addTextAction(menu, tr("Zoom &in"), {}, [this] { m_reader->zoom(1); })->setShortcuts({{"Ctrl++"}, {"Ctrl+="}});
+    addTextAction(menu, tr("Zoom &out"), QKeySequence::ZoomOut, [this] { m_reader->zoom(-1); });
+    addTextAction(menu, tr("&Usual size"), {"Ctrl+0"}, [this] { m_reader->zoom(0); });
+    menu.addSeparator();
+    addChoices(*menu.addMenu(tr("&Colours")), {tr("By list"), tr("By category")}, m_preferences.coloursCategories,
+               [this] { m_reader->restyle(); });
+    addChoices(*menu.addMenu(tr("&Theme")), {tr("As the system"), tr("Light"), tr("Dark")}, m_preferences.appearance,
+               [this] { applyTheme(m_preferences.appearance); });
+    // Each language names itself, so that whoever can't read this one finds the way back.
+    addChoices(*menu.addMenu("&Language / 语言"), {tr("As the system"), "English", "简体中文"}, m_preferences.language,
+               [this] {
+                   emit languageChanged();
+                   close();
+               });
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About HanSift"), this, [this] { (new AboutBox(this))->show(); });
+}
+
+} // namespace hansift

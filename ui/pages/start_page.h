@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/session/preferences.h"
+#include "app/session/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace hansift {
+
+/// What a newcomer sees: where to drop things, samples to try, and recent work.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(Session& session, const Preferences& preferences);
+
+    /// Lights up the drop area at a point, if there is one, and tells what it is for.
+    std::optional<Use> aimAt(QPoint point);
+
+signals:
+    void filesWanted(hansift::Use use);
+    void folderWanted();
+    void pasteWanted();
+
+protected:
+    void showEvent(QShowEvent*) override;
+
+private:
+    QPushButton* makeSampleButton(const QString& title, const QString& dictionary, const QString& text,
+                                  std::optional<Mode> mode);
+
+    Session& m_session;
+    const Preferences& m_preferences;
+    QFrame* m_listArea;
+    QFrame* m_textArea;
+    QBoxLayout* m_recent;
+};
+
+} // namespace hansift

@@ -1,0 +1,159 @@
+#include "ui/reader/highlighter.h"
+
+#include "app/session/session.h"
+#include "app/text/strings.h"
+#include "ui/wording.h"
+
+namespace hansift {
+namespace {
+
+constexpr int overlapLayers = 3;
+
+std::string textOf(const Slice& slice, Range range) {
+    std::string text;
+    for (u64 at = std::max(range.start, slice.start); at < std::min(range.end, slice.start + slice.text.size()); ++at)
+        strings::appendCodePoint(text, slice.text[at - slice.start]);
+    return text;
+}
+
+/// The first sense, cut to what fits above a word.
+QString shortened(const std::string& gloss) {
+    constexpr int mostColumns = 20;
+    const QString sense = QString::fromStdString(gloss).section("; ", 0, 0);
+    int columns = 0;
+    for (qsizetype at = 0; at < sense.size(); ++at)
+        if ((columns += sense[at].unicode() < 0x2E80 ? 1 : 2) > mostColumns && !sense[at].isLowSurrogate())
+            return sense.first(at).trimmed() + u'…';
+    return sense;
+}
+
+} // namespace
+
+Highlighter::Highlighter(const Session& session, const Preferences& preferences)
+    : m_document(session.document()), m_results(session.results()), m_lexicon(*m_document->job().lexicon),
+      m_annotation(preferences.annotation), m_hasKnownLists(hasKnownLists(m_lexicon)) {
+    for (const List& list : m_lexicon.lists()) {
+        const auto choice = std::ranges::find(session.work().lists, list.source, &ListChoice::source);
+        const int hue = m_hueOfList.emplace_back(choice == session.work().lists.end() ? 0 : choice->hue);
+        if (list.source.role != Role::Match)
+            continue;
+        const ShelvedList* shelved = session.shelf().find(list.source);
+        // The built-in dictionary's parts of speech are too many to tell apart by colour.
+        if (!preferences.coloursCategories || !shelved || shelved->categories.empty() ||
+            list.source.path == ListSource::builtin) {
+            m_hues.push_back({Wording::fileName(list.source.path), Look::Word, hue});
+            continue;
+        }
+        int next = hue;
+        for (const QString& category : list.source.only.empty() ? shelved->categories : list.source.only)
+            if (m_hueOfCategory.try_emplace(category.toStdString(), next).second)
+                m_hues.push_back({category, Look::Word, next++});
+    }
+}
+
+int Highlighter::hueOf(const ListRow& row) const {
+    const auto category = m_hueOfCategory.find(row.category);
+    return category != m_hueOfCategory.end() ? category->second : m_hueOfList[indexOf(row.list)];
+}
+
+std::vector<Highlighter::Meaning> Highlighter::legend() const {
+    const Job& job = m_document->job();
+    const int hue = m_hues.empty() ? 0 : m_hues.front().hue;
+    std::vector<Meaning> meanings;
+    if (m_hasKnownLists)
+        meanings = {{tr("Known"), Look::Known, hue}, {tr("Unknown"), Look::Unknown, hue}};
+    if (job.mode == Mode::Words)
+        meanings.push_back({tr("Found by character"), Look::ByCharacter, hue});
+    if (job.mode == Mode::All)
+        meanings.push_back({tr("Overlapping"), Look::Overlap, hue});
+    if (readsEveryWord(job))
+        meanings.push_back({tr("In no list"), Look::Unmatched, hue});
+    if (!m_hasKnownLists || m_hues.size() > 1)
+        std::ranges::copy(m_hues, std::back_inserter(meanings));
+    return meanings;
+}
+
+Markup Highlighter::markUp(const Slice& slice) const {
+    Markup markup;
+    addMatches(slice, markup);
+    if (readsEveryWord(m_document->job()))
+        addUnmatched(slice, markup);
+    if (m_annotation == Annotation::Meaning)
+        addMeanings(slice, markup);
+    else if (m_annotation != Annotation::None)
+        addReadings(slice, markup);
+    return markup;
+}
+
+QString Highlighter::readingOf(MatchedText& text, Range word) const {
+    const Slice slice = text.slice(word);
+    const auto match = std::ranges::find(slice.marks, word, &Mark::range);
+    return match == slice.marks.end() ? QString()
+                                      : strings::toQString(m_lexicon.pinyin(match->entry, textOf(slice, word)));
+}
+
+Look Highlighter::lookOf(const Mark& mark) const {
+    if (m_hasKnownLists && (m_lexicon.isKnown(mark.entry) || (m_results && m_results->isComposed(mark.entry))))
+        return Look::Known;
+    if (mark.byCharacter)
+        return Look::ByCharacter;
+    return m_hasKnownLists ? Look::Unknown : Look::Word;
+}
+
+/// The longest match at the left gets the highlight, and those that it overlaps get bars below it.
+void Highlighter::addMatches(const Slice& slice, Markup& markup) const {
+    Highlight previous{.layer = 1};
+    std::array<u64, overlapLayers> layerEnds{};
+    for (auto mark = slice.marks.begin(); mark != slice.marks.end(); ++mark) {
+        Highlight highlight{*mark, lookOf(*mark), hueOf(m_lexicon.firstRow(mark->entry))};
+        const bool hasLonger = mark + 1 != slice.marks.end() && mark[1].range.start == mark->range.start;
+        if (hasLonger || mark->range.start < previous.mark.range.end) {
+            const auto free = std::ranges::find_if(layerEnds, [&](u64 end) { return end <= mark->range.start; });
+            if (free == layerEnds.end()) // The hover card still has it.
+                continue;
+            *free = mark->range.end;
+            highlight.look = Look::Overlap;
+            highlight.layer = static_cast<int>(free - layerEnds.begin());
+        } else {
+            const bool isNeighbour = previous.mark.range.end == mark->range.start && previous.hue == highlight.hue &&
+                                     previous.look == highlight.look;
+            highlight.layer = isNeighbour ? 1 - previous.layer : 0;
+            previous = highlight;
+        }
+        markup.highlights.push_back(highlight);
+    }
+}
+
+void Highlighter::addUnmatched(const Slice& slice, Markup& markup) const {
+    auto mark = slice.marks.begin();
+    u64 coveredTo = 0;
+    for (u64 at = slice.start; at < slice.start + slice.text.size(); ++at) {
+        for (; mark != slice.marks.end() && mark->range.start <= at; ++mark)
+            coveredTo = std::max(coveredTo, mark->range.end);
+        if (at >= coveredTo && QChar::script(slice.text[at - slice.start]) == QChar::Script_Han)
+            markup.highlights.push_back({{{at, at + 1}}, Look::Unmatched});
+    }
+}
+
+void Highlighter::addMeanings(const Slice& slice, Markup& markup) const {
+    for (const auto& [mark, look, hue, layer] : markup.highlights)
+        if (look != Look::Overlap && look != Look::Unmatched && look != Look::Known)
+            if (const auto gloss = m_lexicon.gloss(mark.entry, textOf(slice, mark.range)); !gloss.empty())
+                markup.notes.push_back({mark.range, shortened(gloss)});
+}
+
+void Highlighter::addReadings(const Slice& slice, Markup& markup) const {
+    for (const auto& [mark, look, hue, layer] : markup.highlights) {
+        if (look == Look::Overlap || look == Look::Unmatched ||
+            (m_annotation == Annotation::PinyinOnUnknown && look == Look::Known))
+            continue;
+        const auto syllables = strings::toQString(m_lexicon.pinyin(mark.entry, textOf(slice, mark.range))).split(u' ');
+        if (std::cmp_equal(syllables.size(), mark.range.length()))
+            for (u64 at = mark.range.start; const QString& syllable : syllables) {
+                markup.notes.push_back({{at, at + 1}, syllable});
+                ++at;
+            }
+    }
+}
+
+} // namespace hansift

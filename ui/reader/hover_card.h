@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/reader/highlighter.h"
+
+#include <QFrame>
+
+namespace hansift {
+
+/// Tells all that the lists know of a word.
+class HoverCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit HoverCard(QWidget* parent);
+
+    /// `box` is where the word is, in the parent.
+    void present(const Session& session, const Highlighter& highlighter, MatchedText& text, Range word, QRect box);
+
+private:
+    void addHeading(const QString& word, const QString& reading);
+    void addEntry(const Session& session, const Highlighter& highlighter, EntryId entry, const QString& word);
+    void placeBy(QRect box);
+};
+
+} // namespace hansift

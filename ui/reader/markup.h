@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/session/matched_text.h"
+
+namespace hansift {
+
+/// Each has a shape of its own, so that none relies on colour.
+enum class Look {
+    Word,
+    ByCharacter,
+    Known,
+    Unknown,   ///< A match that the known lists lack.
+    Unmatched, ///< A Chinese character that no entry covers, where all of the text is meant to be covered.
+    Overlap,   ///< A match that shares text with a longer or an earlier one.
+};
+
+struct Highlight {
+    Mark mark;
+    Look look = Look::Word;
+    int hue = 0;
+    /// For an overlap, how far below the text it lies. Otherwise 1 for every other of a run of neighbours.
+    int layer = 0;
+};
+
+/// Small print above some text.
+struct Note {
+    Range range;
+    QString text;
+};
+
+struct Markup {
+    std::vector<Highlight> highlights;
+    std::vector<Note> notes; ///< They don't overlap.
+};
+
+} // namespace hansift

@@ -1,0 +1,120 @@
+#include "ui/run_notices.h"
+
+#include "ui/wording.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace hansift {
+
+using enum Notice::Level;
+
+RunNotices::RunNotices(Session& session, NoticeBar& bar) : QObject(&bar), m_session(session), m_bar(bar) {
+    connect(&session, &Session::shelfChanged, this, &RunNotices::showListProblems);
+    connect(&session, &Session::resultsChanged, this, &RunNotices::showResultProblems);
+    connect(&session, &Session::documentChanged, this, [this] { m_bar.post("run", {}); });
+    connect(&session, &Session::failed, this, [this](const Failure& failure) {
+        m_bar.post("run", {{Error, failure.message(), failure.advice(), actionsFor(Remedy::Retry)}});
+    });
+    connect(&session, &Session::outdated, this, [this] {
+        m_bar.post("run",
+                   {{Caution, tr("A file has changed since it was matched."), {}, {runningAgain(tr("Match again"))}}});
+    });
+}
+
+Notice::Action RunNotices::editing(const QString& title, std::function<void(Work&)> change) {
+    return {title, [this, change = std::move(change)] { m_session.edit(change); }};
+}
+
+Notice::Action RunNotices::runningAgain(const QString& title) {
+    return {title, [this] { m_session.run(); }};
+}
+
+std::vector<Notice::Action> RunNotices::actionsFor(Remedy remedy) {
+    switch (remedy) {
+    case Remedy::Retry:
+        return {runningAgain(tr("Try again"))};
+    case Remedy::UseCpu:
+        return {editing(tr("Use the CPU"), [](Work& work) { work.options.backend = Backend::Cpu; })};
+    case Remedy::UseX64:
+        return {editing(tr("Use GPU x64"), [](Work& work) { work.options.backend = Backend::X64; })};
+    case Remedy::UpdateDriver:
+        return {{tr("Get the driver"), [] { QDesktopServices::openUrl(QUrl("https://www.nvidia.com/drivers")); }}};
+    case Remedy::None:
+        break;
+    }
+    return {};
+}
+
+void RunNotices::showListProblems() {
+    constexpr std::size_t mostNotices = 3; // The side panel marks them all.
+    std::vector<Notice> notices;
+    for (const ShelvedList& list : m_session.shelf().lists()) {
+        if (!list.failure || notices.size() == mostNotices)
+            continue;
+        Notice& notice = notices.emplace_back(Notice::of(*list.failure));
+        if (const QString path = list.source.path; path != ListSource::builtin)
+            notice.actions = {editing(tr("Remove it"), [path](Work& work) { work.remove(path); })};
+    }
+    if (const auto& failure = m_session.shelf().failure())
+        notices.push_back(Notice::of(*failure));
+    m_bar.post("lists", notices);
+}
+
+void RunNotices::showResultProblems() {
+    std::vector<Notice> notices;
+    if (const auto& results = m_session.results()) {
+        if (results->report().cancelled)
+            notices.push_back(
+                {Caution,
+                 tr("Matching was cancelled."),
+                 tr("The text is shown as far as it got. The tables count only files that were finished."),
+                 {runningAgain(tr("Match again"))}});
+        if (results->texts().empty())
+            notices.push_back({Caution, tr("There are no files in this folder.")});
+        addProblems(results->report(), notices);
+        addHints(results->hints(), notices);
+    }
+    m_bar.post("results", notices);
+}
+
+/// One notice for each kind, however many files there are.
+void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notices) {
+    using enum Problem::Kind;
+    for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Skipped}) {
+        const auto count = static_cast<u64>(std::ranges::count(report.problems, kind, &Problem::kind));
+        if (count == 0)
+            continue;
+        // Of a GPU's troubles, the last tells how the job ended.
+        const Problem& problem =
+            *std::ranges::find(report.problems.rbegin(), report.problems.rend(), kind, &Problem::kind);
+        Notice& notice = notices.emplace_back(
+            Notice{kind == Unreadable ? Error : Caution, problem.message, problem.advice, actionsFor(problem.remedy)});
+        if (kind == Gpu) {
+            notice.actions.push_back({tr("Check the GPU"), [this] { emit gpuPageWanted(); }});
+        } else if (count > 1) {
+            const std::map<Problem::Kind, QString> summaries{{Unreadable, tr("%1 files could not be read.")},
+                                                             {Malformed, tr("%1 files have damaged characters.")},
+                                                             {Skipped, tr("%1 files were skipped.")}};
+            notice.message = summaries.at(kind).arg(Wording::number(count));
+            notice.advice = tr("For example: %1").arg(problem.message);
+            notice.actions.push_back({tr("Show the files"), [this] { emit filesWanted(); }});
+        }
+    }
+}
+
+void RunNotices::addHints(const Hints& hints, std::vector<Notice>& notices) {
+    if (hints.joinLines)
+        notices.push_back({Hint,
+                           tr("The lines of this text seem to be wrapped, so words are cut at their ends."),
+                           {},
+                           {editing(tr("Match across line ends"), [](Work& work) { work.options.joinLines = true; })}});
+    if (hints.foldScript)
+        notices.push_back(
+            {Hint,
+             tr("The text and the lists seem to be in different scripts, traditional and simplified."),
+             {},
+             {editing(tr("Treat them as equal"), [](Work& work) { work.options.rules.foldScript = true; })}});
+}
+
+} // namespace hansift

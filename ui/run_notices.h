@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/notice_bar.h"
+
+namespace hansift {
+
+/// Turns what goes wrong in a session, and what could go better, into notices.
+class RunNotices : public QObject {
+    Q_OBJECT
+
+public:
+    RunNotices(Session& session, NoticeBar& bar);
+
+    /// The button for a remedy, if there is one.
+    std::vector<Notice::Action> actionsFor(Remedy remedy);
+
+signals:
+    void gpuPageWanted();
+    void filesWanted();
+
+private:
+    void showListProblems();
+    void showResultProblems();
+    void addProblems(const JobReport& report, std::vector<Notice>& notices);
+    void addHints(const Hints& hints, std::vector<Notice>& notices);
+    Notice::Action editing(const QString& title, std::function<void(Work&)> change);
+    Notice::Action runningAgain(const QString& title);
+
+    Session& m_session;
+    NoticeBar& m_bar;
+};
+
+} // namespace hansift

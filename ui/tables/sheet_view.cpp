@@ -1,0 +1,184 @@
+#include "ui/tables/sheet_view.h"
+
+#include "ui/theme/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace hansift {
+namespace {
+
+constexpr int cellPadding = 9;
+
+std::vector<std::string> keysOf(const Sheet& sheet) {
+    std::vector<std::string> keys;
+    for (const Sheet::Field& field : sheet.fields)
+        keys.push_back(field.key);
+    return keys;
+}
+
+/// Plain text with room around it. What leads up to a match loses its start, not its end.
+class CellPainter final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& given, const QModelIndex& index) const override {
+        QStyleOptionViewItem option = given;
+        initStyleOption(&option, index);
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, option.palette.highlight());
+        const QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        const auto side = option.displayAlignment.testFlag(Qt::AlignRight) ? Qt::ElideLeft : Qt::ElideRight;
+        painter->setFont(option.font);
+        painter->setPen(option.palette.text().color());
+        painter->drawText(room, static_cast<int>(option.displayAlignment),
+                          option.fontMetrics.elidedText(option.text.left(300), side, room.width()));
+    }
+};
+
+} // namespace
+
+SheetView::SheetView() {
+    setModel(&m_model);
+    setItemDelegate(new CellPainter(this));
+    setSelectionBehavior(SelectRows);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSortIndicatorShown(true);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setResizeContentsPrecision(0);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &SheetView::sortBy);
+    connect(this, &QTableView::clicked, this, &SheetView::choose);
+}
+
+void SheetView::load(MakeSheet make) {
+    m_make = std::move(make);
+    m_message = tr("Working…");
+    rearrange();
+}
+
+void SheetView::showOnly(const QString& message) {
+    m_arranging.abandon();
+    m_make = {};
+    m_message = message;
+    m_model.setRows(nullptr, {});
+    emit arranged();
+}
+
+void SheetView::setFilter(const QString& filter) {
+    m_arrangement.filter = filter;
+    rearrange();
+}
+
+void SheetView::sortBy(int field) {
+    const bool isSame = m_arrangement.sortField == static_cast<std::size_t>(field);
+    m_arrangement.isDescending =
+        isSame ? !m_arrangement.isDescending : m_model.sheet()->fields[field].kind == Sheet::Kind::Number;
+    m_arrangement.sortField = field;
+    horizontalHeader()->setSortIndicator(field, m_arrangement.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    rearrange();
+}
+
+void SheetView::rearrange() {
+    if (!m_make && !m_model.sheet())
+        return;
+    m_arranging.start(
+        [this, make = m_make, old = m_model.sheet(), keys = m_keys, wanted = m_arrangement](const auto& task) {
+            const auto sheet = make ? std::make_shared<const Sheet>(make(task.stop())) : old;
+            const Arrangement arrangement = keysOf(*sheet) == keys ? wanted : Arrangement{wanted.filter};
+            task.post([this, sheet, rows = arrange(*sheet, arrangement, task.stop())]() mutable {
+                present(sheet, std::move(rows));
+            });
+        },
+        [this](const Failure& failure) { showOnly(failure.message()); });
+}
+
+void SheetView::present(const std::shared_ptr<const Sheet>& sheet, std::vector<u32> rows) {
+    const bool isNew = sheet != m_model.sheet();
+    m_make = {};
+    m_message = sheet->rowCount == 0 ? tr("There are none.") : tr("No row fits the filter.");
+    m_model.setRows(sheet, std::move(rows));
+    if (std::exchange(m_keys, keysOf(*sheet)) != keysOf(*sheet)) {
+        m_arrangement.sortField.reset();
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    }
+    if (isNew)
+        fitColumns();
+    else
+        scrollToTop();
+    emit arranged();
+}
+
+/// Short fields get what their first rows need, and prose shares the rest.
+void SheetView::fitColumns() {
+    std::vector<int> prose;
+    int spare = viewport()->width();
+    for (int field = 0; field < m_model.columnCount(); ++field) {
+        const Sheet::Kind kind = m_model.sheet()->fields[field].kind;
+        if (kind == Sheet::Kind::Prose || kind == Sheet::Kind::LeadingProse) {
+            prose.push_back(field);
+            continue;
+        }
+        int width = fontMetrics().horizontalAdvance(m_model.sheet()->fields[field].title);
+        for (int row = 0; row < std::min(m_model.rowCount(), 24); ++row)
+            width = std::max(width, fontMetrics().horizontalAdvance(m_model.index(row, field).data().toString()));
+        width = std::clamp(width * 6 / 5 + 2 * cellPadding + 6, kind == Sheet::Kind::Number ? 56 : 96, 280);
+        setColumnWidth(field, width);
+        spare -= width;
+    }
+    for (const int field : prose)
+        setColumnWidth(field, std::max(130, spare / static_cast<int>(prose.size())));
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+std::vector<u32> SheetView::selectedRows() const {
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<u32> rows;
+    for (const QItemSelectionRange& range : ranges)
+        rows.insert(rows.end(), m_model.rows().begin() + range.top(), m_model.rows().begin() + range.bottom() + 1);
+    return rows;
+}
+
+void SheetView::choose(const QModelIndex& index) {
+    // While another sheet is on its way, these rows are of an older run.
+    if (index.isValid() && !m_make)
+        emit chosen(m_model.sheet()->target(m_model.rows()[index.row()]));
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        choose(currentIndex());
+        return;
+    }
+    const int row = currentIndex().row();
+    if (event->text().isEmpty() || event->matches(QKeySequence::SelectAll)) // Typing would search every row.
+        QTableView::keyPressEvent(event);
+    else
+        event->ignore();
+    if (currentIndex().row() != row && !event->modifiers().testFlag(Qt::ShiftModifier))
+        choose(currentIndex());
+}
+
+void SheetView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (m_model.rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme().muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_message);
+    }
+}
+
+} // namespace hansift

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/tables/sheet_view.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTabBar;
+
+namespace hansift {
+
+class Exporter;
+class ListEditor;
+class NoticeBar;
+
+/// The tables of the latest run, a tab for each.
+class TablesPane : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tab { Entries, UnknownWords, NotFound, Categories, InContext, Files };
+
+    TablesPane(Session& session, NoticeBar& notices, Exporter& exporter, ListEditor& listEditor);
+
+    void open(Tab tab);
+    void showInContext(std::optional<EntryId> entry);
+    void startFiltering();
+    void copy();
+    void exportTable();
+
+signals:
+    void chosen(const hansift::Sheet::Target& target);
+    void layoutWanted(const QString& path);
+
+private:
+    Tab tab() const;
+    QString titleOf(Tab tab) const;
+    void showResults();
+    void load();
+    void showRemark();
+    void showMenu(QPoint point);
+
+    Session& m_session;
+    NoticeBar& m_notices;
+    Exporter& m_exporter;
+    ListEditor& m_listEditor;
+    QTabBar* m_tabs;
+    QLineEdit* m_filter;
+    SheetView* m_view;
+    QLabel* m_remark;
+    QPushButton* m_allEntries;
+    QWidget* m_footer;
+    std::optional<EntryId> m_contextEntry;
+};
+
+} // namespace hansift

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/session/preferences.h"
+
+#include <QTranslator>
+
+namespace hansift {
+
+/// While it lives, the program speaks this language.
+class Translations {
+public:
+    explicit Translations(Language language);
+
+private:
+    QTranslator m_qt;
+    QTranslator m_own;
+};
+
+} // namespace hansift
