@@ -12,6 +12,17 @@ include(cmake/compiler.cmake)
 include(CTest)
 
 find_package(Threads REQUIRED)
+include(cmake/windows.cmake)
+
+# Qt 6 has no 32-bit Windows version, so a 32-bit build makes only the GPU worker.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    add_subdirectory(gpu)
+    if(BUILD_TESTING)
+        add_subdirectory(tests/gpu/stand_in)
+    endif()
+    return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
 
 add_subdirectory(core)
@@ -22,3 +33,4 @@ add_subdirectory(ui)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+include(cmake/install.cmake)
