@@ -4,7 +4,22 @@
 #include <QFile>
 #include <QLibrary>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace hansift::test {
+
+#ifdef Q_OS_WIN
+/// Unlike Windows, Wine 8 ends a thread of the system's pool that has idled for 5 s even if a read of it is pending.
+/// QProcess reads there, and would never hear from a worker again. A timer gives each thread a turn.
+static void keepSystemThreadsAlive() {
+    FILETIME now{};
+    const auto nothing = [](PTP_CALLBACK_INSTANCE, void*, PTP_TIMER) {};
+    SetThreadpoolTimer(CreateThreadpoolTimer(nothing, nullptr, nullptr), &now, 100, 0);
+}
+Q_CONSTRUCTOR_FUNCTION(keepSystemThreadsAlive)
+#endif
 
 StandIn::StandIn() {
     const QByteArray folder = QFile::encodeName(QCoreApplication::applicationDirPath() + "/stand-in");
