@@ -7,6 +7,20 @@
 namespace hansift {
 namespace {
 
+/// The shells of Windows leave * and ? to the program. A name that matches nothing stays as it is.
+QStringList expandWildcards(const QString& path) {
+    const QFileInfo info(path);
+    QString pattern = info.fileName();
+    if (!(pattern.contains(u'*') || pattern.contains(u'?')) || info.exists())
+        return {path};
+    const QString prefix = path.chopped(pattern.size());
+    QStringList paths;
+    for (const QString& name :
+         info.dir().entryList({pattern.replace(u'[', "[[]")}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
+        paths << prefix + name;
+    return paths.empty() ? QStringList{path} : paths;
+}
+
 class Lister {
 public:
     explicit Lister(TextLayout request) : m_request(std::move(request)) {}
@@ -16,7 +30,8 @@ public:
         if (path == u"-")
             m_files.push_back({path, m_request});
         else
-            add(path, QFileInfo(path), false);
+            for (const QString& given : expandWildcards(path))
+                add(given, QFileInfo(given), false);
     }
 
     std::vector<TextFile> finish() && { return std::move(m_files); }

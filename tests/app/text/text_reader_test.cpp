@@ -234,6 +234,15 @@ private slots:
         QCOMPARE(paths, (QStringList{"shelf/a/z.txt", "shelf/b.txt", "shelf/书.txt", "missing", "-"}));
         QVERIFY_THROWS_EXCEPTION(Failure, openText(m_folder.path("missing")));
     }
+
+    void expandsWildcards() {
+        for (const char* name : {"[上]2.txt", "[上]1.TXT", "上3.txt", "[上]4.srt"})
+            m_folder.write(QString("wild/") + name, "书");
+        QStringList paths;
+        for (const TextFile& file : listTexts({m_folder.path("wild/[上]?.txt"), m_folder.path("wild/*.md")}))
+            paths << QString(file.path).remove(m_folder.path("wild/"));
+        QCOMPARE(paths, (QStringList{"[上]1.TXT", "[上]2.txt", "*.md"}));
+    }
 };
 
 QTEST_GUILESS_MAIN(TextReaderTest)
