@@ -9,7 +9,8 @@ function(hansift_install_licenses folder)
 
     set(notices jieba=python3-jieba OpenCC=opencc Unicode=unicode-data)
     if(WIN32) # On Linux the libraries are the system's.
-        list(APPEND notices Qt=qt6-base-dev QCustomPlot=libqcustomplot-dev ICU=libicu-dev Highway=libhwy-dev
+        list(APPEND notices Qt=qt6-base-dev Qt-translations=qt6-translations-l10n
+             QCustomPlot=libqcustomplot-dev ICU=libicu-dev Highway=libhwy-dev
              simdjson=libsimdjson-dev zlib=libz-mingw-w64-dev libzip=libzip-dev libxml2=libxml2-dev
              libxlsxwriter=libxlsxwriter-dev GCC=gcc-mingw-w64-base MinGW-w64=mingw-w64-common NSIS=nsis-common)
         install(FILES installer/licenses.txt DESTINATION ${folder} RENAME README.txt)

@@ -3,9 +3,10 @@
 # hansift_describe(PROGRAM DESCRIPTION) gives it the icon, the version resource and the manifest.
 function(hansift_describe target description)
     if(WIN32)
-        set(icon ${PROJECT_SOURCE_DIR}/resources/icons/hansift.ico)
-        set(manifest ${PROJECT_SOURCE_DIR}/resources/windows/program.manifest)
-        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${target}.rc @ONLY)
+        set(folder ${PROJECT_SOURCE_DIR}/resources/windows)
+        set(icon ${folder}/hansift.ico)
+        set(manifest ${folder}/program.manifest)
+        configure_file(${folder}/program.rc.in ${target}.rc @ONLY)
         target_sources(${target} PRIVATE ${target}.rc)
         set_source_files_properties(${target}.rc PROPERTIES OBJECT_DEPENDS "${icon};${manifest}")
     endif()

@@ -32,7 +32,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "Free software under the GNU GPL, version
 VIAddVersionKey /LANG=0 ProductName HanSift
 VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 
-!define MUI_ICON ../resources/icons/hansift.ico
+!define MUI_ICON ../resources/windows/hansift.ico
 !define MUI_UNICON ${MUI_ICON}
 !define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_WELCOMEPAGE_TEXT $(Welcome)

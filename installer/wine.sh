@@ -27,6 +27,8 @@ start_wine() {
     wineserver --wait
     # Wine's services outlive the command that starts them, and would keep its output open.
     { wineserver --persistent && wineboot && winecfg -v win10; } &>"$WINEPREFIX/../wine.log" </dev/null
+    # Wine links the desktop and the like to the real user's.
+    find "$WINEPREFIX/drive_c/users" -type l -delete -exec mkdir {} \;
     # The workers load their driver from the system's folder only.
     ln -sf "$PWD/build-windows/bin/stand-in/nvcuda.dll" "$WINEPREFIX/drive_c/windows/system32"
     ln -sf "$PWD/build-windows/win32/bin/stand-in/nvcuda.dll" "$WINEPREFIX/drive_c/windows/syswow64"

@@ -52,4 +52,5 @@ int main(int argc, char** argv) {
         window.show();
         QApplication::exec();
     }
+    return 0; // On Windows, Qt renames this function.
 }

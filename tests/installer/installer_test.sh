@@ -35,18 +35,16 @@ user_path() { registry 'HKCU\Environment' | tr -d '\r' | sed -n '/^"Path"=/,/[^\
 set_user_path() { wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$1" /f >/dev/null; }
 shortcuts() { find "$home" -name HanSift.lnk | wc -l; }
 traces() { registry 'HKCU\Environment' 'HKCU\Software\Classes' "$uninstall_key" && shortcuts; }
+settings() { cat "$home"/AppData/Roaming/HanSift/*.*; }
 hansift() { wine "$folder/hansift.exe" "$@"; }
 is_uninstalled() { ! wine reg query "$uninstall_key"; }
 uninstall() { wine "$folder/Uninstall.exe" /S && soon is_uninstalled; } # It returns before it has done anything.
 
-# The folder comes last and without quotes, which only a batch file can pass.
-install_to_folder() {
-    printf 'chcp 65001\r\n"%s" /S %s /D=%s\r\n' "$(winepath -w "$package.exe")" "$*" "$windows_folder" >"$drive/install.bat"
-    wine cmd /c 'C:\install.bat' >/dev/null
-}
+# shellcheck disable=SC2086 # NSIS wants the folder last, and without quotes even if it has spaces.
+install_to_folder() { wine "$package.exe" /S "$@" /D=$windows_folder; }
 
 if [[ -e $folder/Uninstall.exe ]]; then uninstall; fi # Of a run that failed.
-rm -rf "$folder" "$drive/课文" "$drive/portable"
+rm -rf "$folder" "$drive/课文" "$drive/portable" "$home/AppData/Roaming/HanSift"
 mkdir -p "$drive/课文" "$drive/portable"
 cd "$drive/课文"
 printf '中文\n学习\n' >词表.txt
@@ -82,12 +80,12 @@ wine taskkill /im hansift-gui.exe >/dev/null
 check "closes its window" wait $!
 
 echo 笔记 >"$folder/笔记.txt"
-wine reg add 'HKCU\Software\HanSift' /v Kept /d 1 /f >/dev/null
-installed=$(traces && registry 'HKCU\Software\HanSift')
+check "keeps settings" test "$(settings)"
+installed=$(traces && settings)
 rm "$folder/builtin.hsd"
 check "upgrades" wine "$package.exe" /S
 check "  in place" test -e "$folder/builtin.hsd"
-check "  with the same options and settings" same "$(traces && registry 'HKCU\Software\HanSift')" "$installed"
+check "  with the same options and settings" same "$(traces && settings)" "$installed"
 
 check "uninstalls" uninstall
 check "  all but the user's file" same "$(ls -A "$folder")" 笔记.txt
