@@ -8,15 +8,36 @@ constexpr u32 usualHanBytes = 3;
 } // namespace
 
 Draft::Draft(const Builtin& dictionary, std::string_view text)
-    : m_table(dictionary.index.table), m_phonetics(dictionary.phonetics), m_bytes(text), m_text(m_table.trie(), text) {
-    m_characters.reserve(text.size() / usualHanBytes);
+    : m_table(dictionary.index.table), m_phonetics(dictionary.phonetics), m_bytes(text), m_text(m_table.trie(), text),
+      m_characters(text.size() / usualHanBytes + 1), m_open(m_characters.size()) {}
+
+inline void Draft::Tail::add(u32 start, u32 length, Slot slot, Tag tag, bool startsWord, u32 counts) {
+    characters[characterCount] = {start, Sound{slot.index()}, static_cast<u8>(length),
+                                  tag,   startsWord,          slot.isCapital()};
+    open[openCount] = {characterCount, slot.index()};
+    characterCount += counts;
+    openCount += counts & static_cast<u32>(slot.isOpen());
 }
 
+// Nine words in ten have one character or two. Which it is can't be foreseen, so they are added without asking.
 void Draft::addMatches(std::span<const Span> matches, u32 offset) {
-    for (const Span& match : matches) {
-        if (m_added != offset + match.start)
-            addTextUpTo(offset + match.start);
-        addWord(offset + match.start, offset + match.end(), match.entry);
+    const Pronunciation* const pronunciations = m_phonetics.pronunciations.data();
+    const Slot* const pool = m_phonetics.slotPool.data();
+    for (const Span match : matches) {
+        const u32 start = offset + match.start;
+        const Pronunciation word = pronunciations[indexOf(match.entry)];
+        if (m_added != start)
+            addTextUpTo(start);
+        if (word.slotCount > 2 || match.length != word.slotCount * usualHanBytes) {
+            addWord(start, start + match.length, match.entry);
+            continue;
+        }
+        const u32 second = word.slotCount - 1U;
+        Tail tail = m_tail;
+        tail.add(start, usualHanBytes, pool[word.firstSlot], word.tag, true);
+        tail.add(start + usualHanBytes, usualHanBytes, pool[word.firstSlot + second], word.tag, false, second);
+        m_tail = tail;
+        m_added = start + match.length;
     }
 }
 
@@ -31,7 +52,7 @@ void Draft::addTextUpTo(u32 end) {
         const auto addStrangers = [this](u32 upTo) {
             for (u32 next = nextHan(upTo); next < upTo; next = nextHan(upTo)) {
                 m_added = m_text.at(next).end;
-                addSlot(next, m_added - next, {}, Tag::Name, true);
+                m_tail.add(next, m_added - next, {}, Tag::Name, true);
             }
         };
         for (const Span& match : m_found) {
@@ -51,12 +72,6 @@ u32 Draft::nextHan(u32 end) const {
     return position;
 }
 
-inline void Draft::addSlot(u32 start, u32 length, Slot slot, Tag tag, bool startsWord) {
-    if (slot.isOpen())
-        m_open.push_back({static_cast<u32>(m_characters.size()), slot.index()});
-    m_characters.push_back({start, Sound{slot.index()}, static_cast<u8>(length), tag, startsWord, slot.isCapital()});
-}
-
 void Draft::addWord(u32 start, u32 end, EntryId entry) {
     const Pronunciation word = m_phonetics.pronunciations[indexOf(entry)];
     const auto wordSlots = m_phonetics.slotPool.subspan(word.firstSlot, word.slotCount);
@@ -65,14 +80,14 @@ void Draft::addWord(u32 start, u32 end, EntryId entry) {
     for (const Slot& slot : wordSlots) {
         const u32 position = isPlain ? m_added : nextHan(end);
         m_added = isPlain ? position + usualHanBytes : m_text.at(position).end;
-        addSlot(position, m_added - position, slot, word.tag, &slot == wordSlots.data());
+        m_tail.add(position, m_added - position, slot, word.tag, &slot == wordSlots.data());
     }
     m_added = end;
 }
 
 /// Whether nothing parts a character from the one before it.
 bool Draft::follows(std::size_t index) const {
-    return index != 0 && index < m_characters.size() &&
+    return index != 0 && index < m_tail.characterCount &&
            (m_characters[index - 1].end() == m_characters[index].start || !m_characters[index].startsWord);
 }
 
@@ -143,8 +158,9 @@ Sound Draft::choose(Open open) const {
 }
 
 std::vector<ReadCharacter> Draft::settle() && {
-    for (const Open open : m_open)
-        m_characters[open.character].sound = choose(open);
+    for (const Open polyphone : open())
+        m_characters[polyphone.character].sound = choose(polyphone);
+    m_characters.resize(m_tail.characterCount);
     return std::move(m_characters);
 }
 

@@ -18,13 +18,16 @@ public:
     };
 
     Draft(const Builtin& dictionary, std::string_view text);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() = default;
 
     /// Matches of the built-in dictionary that count from `offset`, in order and without overlap.
     void addMatches(std::span<const Span> matches, u32 offset);
     /// The text up to `end` that has not been added, cut into the dictionary's words.
     void addTextUpTo(u32 end);
 
-    std::span<const Open> open() const { return m_open; }
+    std::span<const Open> open() const { return {m_open.data(), m_tail.openCount}; }
     const Polyphone& polyphoneOf(Open open) const { return m_phonetics.polyphones[open.polyphone]; }
     u32 startOf(Open open) const { return m_characters[open.character].start; }
     Clue clueOf(Open open, Clue::Kind kind) const;
@@ -32,8 +35,17 @@ public:
     std::vector<ReadCharacter> settle() &&;
 
 private:
+    /// Where the next character goes. There is room for all that the text can hold, and for one that doesn't count.
+    struct Tail {
+        ReadCharacter* characters;
+        Open* open;
+        u32 characterCount = 0;
+        u32 openCount = 0;
+
+        void add(u32 start, u32 length, Slot slot, Tag tag, bool startsWord, u32 counts = 1);
+    };
+
     void addWord(u32 start, u32 end, EntryId entry);
-    void addSlot(u32 start, u32 length, Slot slot, Tag tag, bool startsWord);
     /// The first Han character of the text that has not been added, or `end`.
     u32 nextHan(u32 end) const;
     Sound choose(Open open) const;
@@ -52,6 +64,7 @@ private:
     u32 m_added = 0;
     std::vector<ReadCharacter> m_characters;
     std::vector<Open> m_open;
+    Tail m_tail{m_characters.data(), m_open.data()};
     std::optional<Scanner> m_scanner;
     std::vector<Span> m_found;
 };

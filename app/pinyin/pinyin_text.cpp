@@ -9,25 +9,58 @@ namespace {
 
 bool wantsSpaceAfter(const HostText& text, std::string_view bytes, u32 end) {
     return !text.at(text.previous(end)).symbol.has(Punctuation | WhiteSpace) ||
-           std::string_view("%,.;:!?)]").find(bytes[end - 1]) != std::string_view::npos;
+           std::ranges::count(std::string_view("%,.;:!?)]"), bytes[end - 1]) != 0;
 }
 
 bool wantsSpaceBefore(const HostText& text, std::string_view bytes, u32 start) {
     return !text.at(start).symbol.has(Punctuation | WhiteSpace) || bytes[start] == '(' || bytes[start] == '[';
 }
 
-/// Line ends become line feeds.
-void appendPlain(std::string_view text, std::string& out) {
-    for (std::size_t end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
-        out.append(text.substr(0, end)) += '\n';
-        text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
-    }
-    out += text;
-}
-
 } // namespace
 
-void PinyinText::write(const Passage& passage, std::string& out) const {
+/// Text that grows by very short parts, for which a call to copy them would cost more than all else.
+class PinyinText::Lines {
+public:
+    std::string_view view() const { return {m_bytes.data(), m_size}; }
+    void clear() { m_size = 0; }
+
+    void add(char byte) {
+        *room(1) = byte;
+        ++m_size;
+    }
+
+    void addSyllable(std::string_view text) {
+        char* const end = room(text.size() + Syllabary::readableBytes);
+        if (text.size() <= Syllabary::readableBytes)
+            std::memcpy(end, text.data(), Syllabary::readableBytes);
+        else
+            std::ranges::copy(text, end);
+        m_size += text.size();
+    }
+
+    /// Line ends become line feeds.
+    void addPlain(std::string_view text) {
+        char* end = room(text.size());
+        char last = 0;
+        for (const char byte : text) {
+            *end = byte == '\r' ? '\n' : byte;
+            end += std::exchange(last, byte) == '\r' && byte == '\n' ? 0 : 1;
+        }
+        m_size = static_cast<std::size_t>(end - m_bytes.data());
+    }
+
+private:
+    char* room(std::size_t bytes) {
+        if (m_bytes.size() < m_size + bytes)
+            m_bytes.resize(2 * (m_size + bytes));
+        return m_bytes.data() + m_size;
+    }
+
+    std::string m_bytes;
+    std::size_t m_size = 0;
+};
+
+void PinyinText::write(const Passage& passage, Lines& out) const {
     const std::string_view bytes = surroundedText(passage);
     const HostText text(m_trie, bytes);
     const auto offset = static_cast<u32>(passage.before.size());
@@ -39,8 +72,8 @@ void PinyinText::write(const Passage& passage, std::string& out) const {
         if (written == position)
             return;
         if (std::exchange(followsSyllable, false) && wantsSpaceBefore(text, bytes, written))
-            out += ' ';
-        appendPlain(bytes.substr(written, position - written), out);
+            out.add(' ');
+        out.addPlain(bytes.substr(written, position - written));
     };
     for (const ReadCharacter& character : m_pronouncer.read(passage)) {
         if (character.sound == Sound::None)
@@ -48,23 +81,23 @@ void PinyinText::write(const Passage& passage, std::string& out) const {
         const u32 start = offset + character.start;
         copyUpTo(start);
         if (!followsSyllable && start != 0 && wantsSpaceAfter(text, bytes, start))
-            out += ' ';
-        out += m_pronouncer.syllabary().write(character, followsSyllable);
+            out.add(' ');
+        out.addSyllable(m_pronouncer.syllabary().write(character, followsSyllable));
         followsSyllable = true;
         written = offset + character.end();
     }
     copyUpTo(end);
     if (passage.isLast && end != 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r')
-        out += '\n';
+        out.add('\n');
 }
 
 void PinyinText::take(std::span<const Passage> passages, Turn& turn) {
-    thread_local std::string lines; // Its pages are costlier to get than to fill.
+    thread_local Lines lines; // Its pages are costlier to get than to fill.
     lines.clear();
     for (const Passage& passage : passages)
         write(passage, lines);
     turn.wait();
-    m_destination.write(lines);
+    m_destination.write(lines.view());
 }
 
 } // namespace hansift

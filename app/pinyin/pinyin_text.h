@@ -17,7 +17,9 @@ public:
     void finish() {}
 
 private:
-    void write(const Passage& passage, std::string& out) const;
+    class Lines;
+
+    void write(const Passage& passage, Lines& out) const;
 
     Pronouncer m_pronouncer;
     const Trie& m_trie;

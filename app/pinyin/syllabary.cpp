@@ -31,8 +31,10 @@ std::string_view jointOf(const Syllable& syllable, PinyinStyle style) {
 } // namespace
 
 Syllabary::Syllabary(const Phonetics& phonetics, PinyinStyle style) : m_style(style) {
+    add(""); // Sound::None
     for (std::string_view rest(phonetics.syllables.data(), phonetics.syllables.size()); !rest.empty();)
         add(takeUntil(rest, "\n"));
+    m_erhua = add("r");
 }
 
 Sound Syllabary::add(std::string_view syllable) {
@@ -48,21 +50,23 @@ Sound Syllabary::add(std::string_view syllable) {
     return sound;
 }
 
-Syllabary::Spelling Syllabary::spellingOf(const std::string& syllable) const {
-    Spelling spelling;
-    // A few characters, such as 瓩, are read with two syllables.
-    for (std::string_view rest = syllable; !rest.empty();) {
-        const std::string marked(takeUntil(rest, " "));
-        const Syllable parts = splitTone(marked);
-        if (spelling.lower.empty())
-            spelling = {.inWord = std::string(jointOf(parts, m_style)), .tone = parts.tone, .isErhua = marked == "r"};
-        spelling.lower += inStyle(marked, parts, m_style) + (rest.empty() ? "" : " ");
+Syllabary::Text Syllabary::store(const std::string& text) {
+    const std::size_t start = m_pool.size() - readableBytes;
+    m_pool.insert(start, text);
+    return {static_cast<u32>(start), static_cast<u32>(text.size())};
+}
+
+Syllabary::Spelling Syllabary::spellingOf(std::string_view syllable) {
+    const Syllable first = splitTone(syllable.substr(0, syllable.find(' ')));
+    std::string styled;
+    while (!syllable.empty()) { // A few characters, such as 瓩, are read with two syllables.
+        const std::string marked(takeUntil(syllable, " "));
+        styled += inStyle(marked, splitTone(marked), m_style) + (syllable.empty() ? "" : " ");
     }
-    const QString lower = toQString(spelling.lower);
-    spelling.word += spelling.lower;
-    spelling.inWord += spelling.lower;
-    spelling.capitalWord += (lower.left(1).toUpper() + lower.mid(1)).toStdString();
-    return spelling;
+    const QString lower = toQString(styled);
+    return {{store(std::string(jointOf(first, m_style)) + styled), store(' ' + styled),
+             store(' ' + (lower.left(1).toUpper() + lower.mid(1)).toStdString())},
+            first.tone};
 }
 
 } // namespace hansift

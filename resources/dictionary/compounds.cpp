@@ -22,14 +22,16 @@ Table tableOf(std::span<const Headword* const> words) {
 
 bool isPhrase(const JiebaWord& word, std::u32string_view characters, std::size_t partCount, bool hasSingle) {
     const bool isName = word.tag.starts_with("nr");
+    const bool startsPhrase = isAmong(characters[0], U"的了是还都很太");
     if (word.tag.starts_with('m')) // A number is a word, but not together with what it counts.
         return characters.find_first_not_of(numerals) != std::u32string_view::npos;
     if (characters.size() == 2) {
         const bool isCounted = isAmong(characters[0], numerals) && !isName && word.tag != "ns";
-        return isCounted || isAmong(characters[0], U"的了是还都很太") || isAmong(characters[1], U"的了着过得地于");
+        return isCounted || startsPhrase || isAmong(characters[1], U"的了着过得地于");
     }
-    const bool hasWord = partCount < characters.size();
-    return hasWord && !(hasSingle && (isName || word.tag == "i"));
+    if (isName || word.tag == "i")
+        return !hasSingle;
+    return partCount < characters.size() || startsPhrase;
 }
 
 } // namespace
@@ -51,7 +53,10 @@ std::optional<std::vector<std::string>> Compounds::read(const JiebaWord& word) {
     m_scanner.find({word.simplified}, parts);
     std::size_t inWords = 0;
     for (const Span& part : parts) {
-        const std::vector<std::string>& known = m_words[indexOf(part.entry)]->syllables;
+        const Headword& inside = *m_words[indexOf(part.entry)];
+        if (inside.spelling != inside.simplified) // jieba's few traditional words were found by a machine.
+            return std::nullopt;
+        const std::vector<std::string>& known = inside.syllables;
         const std::size_t place = strings::countCodePoints(std::string_view(word.simplified).substr(0, part.start));
         std::ranges::copy(known, syllables.begin() + static_cast<std::ptrdiff_t>(place));
         inWords += known.size();

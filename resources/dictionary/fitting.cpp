@@ -15,7 +15,7 @@ namespace {
 using namespace strings;
 
 constexpr int rounds = 8;
-constexpr double rate = 0.3;
+constexpr double rate = 0.5;
 /// Smaller weights are not worth their line.
 constexpr double leastWeight = 0.25;
 
@@ -77,10 +77,14 @@ public:
         Weights weights;
         for (const auto& [name, parameter] : m_ofEvidence)
             weights.ofEvidence[name] = rounded(parameter.weight);
-        for (const auto& [clue, parameters] : m_ofClues)
-            for (std::size_t i = 0; i < maxCandidates; ++i)
-                if (const double weight = parameters[i].weight * paceOf(clue.kind()); std::abs(weight) >= leastWeight)
+        for (const auto& [clue, parameters] : m_ofClues) {
+            // Only differences count, so the least is made 0 and needs no line.
+            const auto used = std::span(parameters).first(m_evidence.candidatesOf(clue.polyphone()).size());
+            const double least = std::ranges::min(used, {}, &Parameter::weight).weight;
+            for (std::size_t i = 0; i < used.size(); ++i)
+                if (const double weight = (used[i].weight - least) * paceOf(clue.kind()); weight >= leastWeight)
                     weights.ofClues[clue][i] = rounded(weight);
+        }
         return weights;
     }
 

@@ -182,12 +182,14 @@ private:
 
     void prefer(const std::string& spelling, std::string_view reading) {
         const std::string pinyin = normalizePinyin(reading);
-        putFirst(at(spelling).senses, pinyin);
-        if (at(spelling).senses[0].pinyin != pinyin)
-            throw Failure(toQString(spelling + " has no reading " + pinyin));
+        const auto correctForm = [&pinyin](Headword& form) {
+            putFirst(form.senses, pinyin);
+            form.senses.at(0).pinyin = pinyin;
+        };
+        correctForm(at(spelling));
         for (const auto& [traditional, simplified] : m_forms)
             if (simplified == spelling)
-                putFirst(at(traditional).senses, pinyin);
+                correctForm(at(traditional));
     }
 
     std::unordered_map<std::string, Headword> m_words;

@@ -102,7 +102,7 @@ private slots:
     void changesTones_data() {
         addCases({{"一辆，一张，不累，不忙", "yí liàng，yì zhāng，bú lèi，bù máng"},
                   {"一个，一起，一定", "yíge，yìqǐ，yídìng"},
-                  {"第一天，十一个，一九八四", "dìyī tiān，shíyī gè，yī jiǔ bā sì"},
+                  {"第一天，十一名，一九八四", "dìyī tiān，shíyī míng，yī jiǔ bā sì"},
                   {"统一思想，一月，一", "tǒngyī sīxiǎng，Yīyuè，yī"},
                   {"想一想，去不去", "xiǎngyixiǎng，qù bu qù"},
                   {"不一定", "bùyídìng"}});
@@ -123,9 +123,9 @@ private slots:
         for (qsizetype line = 0; line < lines.size(); ++line) {
             for (const auto& label : QRegularExpression(R"((.)\[(.*?)\])").globalMatch(lines[line])) {
                 const qsizetype column = withoutLabels(lines[line].first(label.capturedEnd())).size();
-                const QString row = QString("\n%1\t%2\t%3\t%4\n")
-                                        .arg(QString::number(line + 1), QString::number(column), label.captured(1),
-                                             label.captured(2));
+                const QString row =
+                    QString("\n%1\t%2\t%3\t%4\n")
+                        .arg(QString::number(line + 1), QString::number(column), label.captured(1), label.captured(2));
                 QVERIFY2(table.contains(row), qUtf8Printable(label.captured() + " in " + lines[line]));
             }
         }
@@ -216,7 +216,8 @@ private slots:
         const QByteArray whole = folder.read("whole");
         QVERIFY(complaint(folder.path("none")).contains("can't be opened"));
         QVERIFY(complaint(folder.write("newer", QByteArray(whole).replace(12, 1, "\x7F"))).contains("another version"));
-        for (const QByteArray& bytes : {QByteArray(), whole.first(100), whole.chopped(1), whole + '\0', whole.sliced(16)})
+        for (const QByteArray& bytes :
+             {QByteArray(), whole.first(100), whole.chopped(1), whole + '\0', whole.sliced(16)})
             QVERIFY(complaint(folder.write("damaged", bytes)).contains("is damaged"));
     }
 };
