@@ -17,6 +17,7 @@ public:
         SecondTagAfter,
         Before, ///< The Han character before, simplified, or 0.
         After,
+        Preposition, ///< The first character of the last one before it in its phrase, or 0.
         KindCount
     };
 

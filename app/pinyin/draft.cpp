@@ -95,6 +95,14 @@ char32_t Draft::simplifiedAt(std::size_t index) const {
     return m_phonetics.simplified[m_text.at(m_characters[index].start).symbol.code()];
 }
 
+char32_t Draft::prepositionBefore(std::size_t index) const {
+    constexpr int reach = 12;
+    for (int distance = 0; distance < reach && follows(index); ++distance)
+        if (m_characters[--index].tag == Tag::Preposition && m_characters[index].startsWord)
+            return simplifiedAt(index);
+    return 0;
+}
+
 Tag Draft::tagOfGap(u32 position) const {
     const Symbol symbol = m_text.at(position).symbol;
     if (symbol.has(Digit))
@@ -141,6 +149,8 @@ Clue Draft::clueOf(Open open, Clue::Kind kind) const {
         return clue(follows(index) ? simplifiedAt(index - 1) : 0);
     case Clue::After:
         return clue(follows(index + 1) ? simplifiedAt(index + 1) : 0);
+    case Clue::Preposition:
+        return clue(prepositionBefore(index));
     default:
         return clue(0);
     }

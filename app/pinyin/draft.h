@@ -52,6 +52,7 @@ private:
 
     bool follows(std::size_t index) const;
     char32_t simplifiedAt(std::size_t index) const;
+    char32_t prepositionBefore(std::size_t index) const;
     Tag tagOfGap(u32 position) const;
     Tag tagBefore(std::size_t index) const;
     Tag tagAfter(std::size_t index) const;

@@ -19,7 +19,7 @@ constexpr bool isHan(char32_t c) {
 }
 
 /// A part of speech: the first letter of jieba's tag, or one of these.
-enum class Tag : char { Name = 'N', Number = 'm', Latin = 'x', Pause = 'w', SameWord = '-' };
+enum class Tag : char { Name = 'N', Number = 'm', Preposition = 'p', Latin = 'x', Pause = 'w', SameWord = '-' };
 
 /// How one Han character of an entry is read: as a sound, or as a polyphone that its context must settle.
 class Slot {

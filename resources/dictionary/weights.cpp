@@ -14,7 +14,7 @@ namespace {
 using namespace strings;
 
 constexpr std::array<std::string_view, Clue::KindCount> kindNames{
-    "always", "place", "tag-before", "tag-after", "second-tag-after", "before", "after"};
+    "always", "place", "tag-before", "tag-after", "second-tag-after", "before", "after", "preposition"};
 constexpr short pointsPerWeight = 100;
 /// Far below any sum of weights, and far above what overflows.
 constexpr short impossible = -150 * pointsPerWeight;
