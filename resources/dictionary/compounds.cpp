@@ -22,16 +22,17 @@ Table tableOf(std::span<const Headword* const> words) {
 
 bool isPhrase(const JiebaWord& word, std::u32string_view characters, std::size_t partCount, bool hasSingle) {
     const bool isName = word.tag.starts_with("nr");
-    const bool startsPhrase = isAmong(characters[0], U"的了是还都很太");
+    if (isAmong(characters[0], U"的了是还都很") || (characters[0] == U'太' && !isName))
+        return true;
     if (word.tag.starts_with('m')) // A number is a word, but not together with what it counts.
         return characters.find_first_not_of(numerals) != std::u32string_view::npos;
     if (characters.size() == 2) {
         const bool isCounted = isAmong(characters[0], numerals) && !isName && word.tag != "ns";
-        return isCounted || startsPhrase || isAmong(characters[1], U"的了着过得地于");
+        return isCounted || isAmong(characters[1], U"的了着过得地于");
     }
     if (isName || word.tag == "i")
         return !hasSingle;
-    return partCount < characters.size() || startsPhrase;
+    return partCount < characters.size();
 }
 
 } // namespace
