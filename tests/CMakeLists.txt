@@ -17,7 +17,7 @@ function(hansift_add_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()
 
-foreach(folder core gpu app/text app/dictionary app/pinyin app/job app/report app/cli ui bench)
+foreach(folder core gpu app/text app/dictionary app/pinyin app/job app/report app/cli app/session ui bench)
     add_subdirectory(${folder})
 endforeach()
 

@@ -16,15 +16,17 @@ void Exporter::exportRun(Export what) {
     if (!m_session.document())
         return;
     std::vector<FileType> types = tableTypes();
-    if (what == Export::HtmlReport)
+    if (what == Export::HtmlReport || what == Export::Ruby || what == Export::RubyOnUnknown)
         types = {types.back()};
     else if (what == Export::SplitText)
         types = {{tr("Text"), "txt"}};
-    const std::array names{tr("matches"),           tr("counts by file"), tr("files by entry"),
-                           tr("files by category"), tr("report"),         tr("words")};
+    const std::array names{tr("matches"), tr("counts by file"), tr("files by entry"), tr("files by category"),
+                           tr("report"),  tr("pinyin"),         tr("pinyin"),         tr("words")};
     ask(names[indexOf(what)], types, [this, what, document = m_session.document()](const FileType& type) {
+        const ExportRequest request{what, type.format, m_session.pinyinOptions()};
         return [=, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
-            writeExport(what, engine, document->job(), type.format, destination, {stop});
+            const JobReport report = writeExport(request, engine, document->job(), destination, {stop});
+            return report.isComplete();
         };
     });
 }
@@ -33,6 +35,7 @@ void Exporter::exportSheet(const QString& name, std::shared_ptr<const Sheet> she
     ask(name, tableTypes(), [sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
             writeSheet(*sheet, rows, type.format, destination);
+            return true;
         };
     });
 }
@@ -43,6 +46,7 @@ void Exporter::exportPicture(const QString& name, const std::function<QByteArray
             if (bytes.isEmpty())
                 throw Failure(tr("The chart could not be drawn."));
             destination.write(bytes.toStdString());
+            return true;
         };
     });
 }
@@ -87,11 +91,16 @@ void Exporter::write(const QString& path, const Write& content) {
     writer.start(
         [=, document = m_session.document()](const Background::Task& task) {
             Destination destination(path, document ? document->job().inputs() : QStringList());
-            content(destination, task.stop());
+            const bool isWhole = content(destination, task.stop());
             if (task.stop().stop_requested())
                 return;
             destination.commit();
-            task.post([=] { say({{Notice::Level::Hint, tr("Saved %1").arg(shown), {}, {open}}}); });
+            task.post([=] {
+                say({{isWhole ? Notice::Level::Hint : Notice::Level::Caution,
+                      tr("Saved %1").arg(shown),
+                      isWhole ? QString() : tr("It lacks the files that could not be read."),
+                      {open}}});
+            });
         },
         [this, path, say](const Failure& failure) {
             say({});

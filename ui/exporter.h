@@ -25,7 +25,8 @@ private:
         QString suffix;
         Format format = Format::Tsv;
     };
-    using Write = std::function<void(Destination&, const std::stop_token&)>;
+    /// Returns whether all texts are in it.
+    using Write = std::function<bool(Destination&, const std::stop_token&)>;
 
     static std::vector<FileType> tableTypes();
     void ask(const QString& name, const std::vector<FileType>& types,

@@ -62,6 +62,7 @@ MainWindow::MainWindow(const QString& folder)
       m_aboveTables(split(Qt::Vertical, m_reader, m_tables, {6400, 3600})) {
     setWindowIcon(QIcon(":/icons/hansift.png"));
     setAcceptDrops(true);
+    m_session.setPinyinOptions(m_preferences.pinyin);
     arrange();
     addFileMenu();
     addEditMenu();

@@ -72,6 +72,8 @@ void MainWindow::addFileMenu() {
                                       std::pair(Export::FileByEntry, tr("Files × entries…")),
                                       std::pair(Export::FileByCategory, tr("Files × categories…")),
                                       std::pair(Export::HtmlReport, tr("Report with highlights…")),
+                                      std::pair(Export::Ruby, tr("Page with pinyin…")),
+                                      std::pair(Export::RubyOnUnknown, tr("Page with pinyin on unknown words…")),
                                       std::pair(Export::SplitText, tr("Text split into words…"))})
         addTextAction(exports, title, {}, [this, chosen = what] { m_exporter.exportRun(chosen); });
     menu.addAction(tr("Show my own lists"), this, [this] {
@@ -130,6 +132,13 @@ void MainWindow::addViewMenu() {
     addTextAction(menu, tr("Zoom &out"), QKeySequence::ZoomOut, [this] { m_reader->zoom(-1); });
     addTextAction(menu, tr("&Usual size"), {"Ctrl+0"}, [this] { m_reader->zoom(0); });
     menu.addSeparator();
+    QMenu& pinyin = *menu.addMenu(tr("&Pinyin"));
+    const auto applyPinyin = [this] { m_session.setPinyinOptions(m_preferences.pinyin); };
+    addChoices(pinyin, {tr("Tone marks"), tr("Tone numbers"), tr("No tones"), tr("Zhuyin")}, m_preferences.pinyin.style,
+               applyPinyin);
+    pinyin.addSeparator();
+    addChoices(pinyin, {tr("一 and 不 as in a dictionary"), tr("一 and 不 as spoken")}, m_preferences.pinyin.spoken,
+               applyPinyin);
     addChoices(*menu.addMenu(tr("&Colours")), {tr("By list"), tr("By category")}, m_preferences.coloursCategories,
                [this] { m_reader->restyle(); });
     addChoices(*menu.addMenu(tr("&Theme")), {tr("As the system"), tr("Light"), tr("Dark")}, m_preferences.appearance,

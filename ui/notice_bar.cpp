@@ -21,6 +21,8 @@ void NoticeBar::post(const QString& topic, const std::vector<Notice>& notices) {
     for (const Notice& notice : notices) {
         QWidget* banner = makeBanner(notice);
         banners->addWidget(banner);
+        banners->parentWidget()->show();
+        banner->show();
         QAccessibleEvent alert(banner, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }

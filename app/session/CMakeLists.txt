@@ -6,6 +6,7 @@ add_library(hansift_session STATIC
     matched_text.cpp
     own_lists.cpp
     preferences.cpp
+    readings.cpp
     results.cpp
     search.cpp
     session.cpp

@@ -1,5 +1,6 @@
 #include "app/session/exports.h"
 
+#include "app/pinyin/ruby_page.h"
 #include "app/report/count_table.h"
 #include "app/report/html_report.h"
 #include "app/report/match_table.h"
@@ -7,7 +8,7 @@
 
 namespace hansift {
 
-JobReport writeExport(Export what, Engine& engine, const Job& job, Format format, Destination& destination,
+JobReport writeExport(const ExportRequest& request, Engine& engine, const Job& job, Destination& destination,
                       const JobControl& control) {
     const auto runAndFinish = [&](auto&& pass) {
         JobReport report = engine.run(job, pass, control);
@@ -15,7 +16,7 @@ JobReport writeExport(Export what, Engine& engine, const Job& job, Format format
         return report;
     };
     const auto count = [&](const CountLayout& layout) {
-        CountTable table(job, layout, format, destination);
+        CountTable table(job, layout, request.format, destination);
         Survey survey(job, Survey::Scope::Matches,
                       [&table](const Survey& soFar, const TextTally& tally) { table.add(soFar, tally); });
         JobReport report = engine.run(job, survey, control);
@@ -23,9 +24,9 @@ JobReport writeExport(Export what, Engine& engine, const Job& job, Format format
         return report;
     };
     constexpr u32 contextCharacters = 20;
-    switch (what) {
+    switch (request.what) {
     case Export::Matches:
-        return runAndFinish(MatchTable(job, contextCharacters, format, destination));
+        return runAndFinish(MatchTable(job, contextCharacters, request.format, destination));
     case Export::CountsByFile:
         return count({.byFile = true});
     case Export::FileByEntry:
@@ -34,6 +35,10 @@ JobReport writeExport(Export what, Engine& engine, const Job& job, Format format
         return count({.byCategory = true, .zeros = true, .matrix = true});
     case Export::HtmlReport:
         return runAndFinish(HtmlReport(job, destination));
+    case Export::Ruby:
+        return runAndFinish(RubyPage(job, request.pinyin, RubyPage::Scope::AllWords, destination));
+    case Export::RubyOnUnknown:
+        return runAndFinish(RubyPage(job, request.pinyin, RubyPage::Scope::UnknownWords, destination));
     case Export::SplitText:
         break;
     }

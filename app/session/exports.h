@@ -1,15 +1,22 @@
 #pragma once
 
 #include "app/job/engine.h"
+#include "app/pinyin/pronouncer.h"
 #include "app/report/table_writer.h"
 
 namespace hansift {
 
 /// What can be exported besides the window's tables. These stream, so they may be of any size.
-enum class Export { Matches, CountsByFile, FileByEntry, FileByCategory, HtmlReport, SplitText };
+enum class Export { Matches, CountsByFile, FileByEntry, FileByCategory, HtmlReport, Ruby, RubyOnUnknown, SplitText };
 
-/// Runs the job again to write it. `format` matters only for tables.
-JobReport writeExport(Export what, Engine& engine, const Job& job, Format format, Destination& destination,
+struct ExportRequest {
+    Export what;
+    Format format; ///< Of a table.
+    PinyinOptions pinyin;
+};
+
+/// Runs the job again to write it.
+JobReport writeExport(const ExportRequest& request, Engine& engine, const Job& job, Destination& destination,
                       const JobControl& control = {});
 
 } // namespace hansift

@@ -85,6 +85,8 @@ QStringList OwnLists::read(Role role) const {
     QByteArray bytes;
     for (std::array<char, 1 << 14> buffer{}; const std::size_t size = reader->read(buffer);)
         bytes.append(buffer.data(), static_cast<qsizetype>(size));
+    if (!bytes.isValidUtf8()) // Saving it again would lose what can still be mended.
+        throw Failure(tr("%1 has damaged characters.").arg(path(role)), tr("Save it again as UTF-8."));
     QStringList lines = QString::fromUtf8(bytes).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts);
     if (!lines.empty() && lines.front().startsWith(signature) && lines.takeFirst().trimmed() != firstLine)
         throw Failure(tr("%1 was saved by a newer HanSift.").arg(path(role)), tr("Update HanSift to change it."));

@@ -78,6 +78,7 @@ Preferences Preferences::load(const QString& folder) {
     loaded.appearance = enumFrom(json["appearance"], loaded.appearance, Appearance::Dark);
     loaded.language = enumFrom(json["language"], loaded.language, Language::Chinese);
     loaded.annotation = enumFrom(json["annotation"], loaded.annotation, Annotation::Meaning);
+    loaded.pinyin = {enumFrom(json["pinyinStyle"], loaded.pinyin.style, PinyinStyle::Zhuyin), json["spoken"].toBool()};
     loaded.coloursCategories = json["coloursCategories"].toBool(loaded.coloursCategories);
     loaded.textSize = std::clamp(json["textSize"].toInt(loaded.textSize), leastTextSize, mostTextSize);
     const QJsonObject layout = json["layout"].toObject();
@@ -105,6 +106,8 @@ void Preferences::save(const QString& folder) const {
         {"appearance", static_cast<int>(appearance)},
         {"language", static_cast<int>(language)},
         {"annotation", static_cast<int>(annotation)},
+        {"pinyinStyle", static_cast<int>(pinyin.style)},
+        {"spoken", pinyin.spoken},
         {"coloursCategories", coloursCategories},
         {"textSize", textSize},
         {"layout", parts},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pinyin/pronouncer.h"
 #include "app/session/work.h"
 
 namespace hansift {
@@ -25,6 +26,7 @@ struct Preferences {
     Appearance appearance = Appearance::System;
     Language language = Language::System;
     Annotation annotation = Annotation::PinyinOnMatches;
+    PinyinOptions pinyin;
     bool coloursCategories = true;
     int textSize = 20; ///< In pixels.
     std::map<QString, QByteArray> layout;

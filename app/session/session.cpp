@@ -20,6 +20,10 @@ Job plan(const Work& work) {
     return job;
 }
 
+std::shared_ptr<const Pronouncer> pronouncerFor(const Document& document, const PinyinOptions& options) {
+    return std::make_shared<Pronouncer>(document.job().lexicon, document.job().mode, options);
+}
+
 } // namespace
 
 Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
@@ -98,13 +102,15 @@ void Session::run() {
     if (m_work.isEmpty()) {
         m_running.abandon();
         m_shelf = std::make_shared<Shelf>();
+        m_pronouncer.reset();
         emit shelfChanged();
         setDocument(nullptr);
         setState(State::Idle);
         return;
     }
     m_progress = {};
-    m_running.start([this, work = m_work, shelf = m_shelf](const auto& task) { runInBackground(task, work, *shelf); },
+    m_running.start([this, work = m_work, shelf = m_shelf,
+                     pinyin = m_pinyinOptions](const auto& task) { runInBackground(task, work, *shelf, pinyin); },
                     [this](const Failure& failure) {
                         setState(State::Failed);
                         emit failed(failure);
@@ -112,7 +118,8 @@ void Session::run() {
     setState(State::Reading);
 }
 
-void Session::runInBackground(const Background::Task& task, const Work& work, const Shelf& previous) {
+void Session::runInBackground(const Background::Task& task, const Work& work, const Shelf& previous,
+                              PinyinOptions pinyin) {
     Job job = plan(work);
     if (!job.texts.empty())
         m_engine.prepare(job, Output::Spans);
@@ -120,10 +127,14 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
     job.lexicon = shelf->lexicon();
     const bool hasTexts = !work.options.texts.empty();
     const auto document = job.lexicon && hasTexts ? std::make_shared<Document>(std::move(job)) : nullptr;
+    const auto pronouncer = document ? pronouncerFor(*document, pinyin) : nullptr;
     task.post([=, this] {
         m_shelf = shelf;
+        m_pronouncer = pronouncer;
         emit shelfChanged();
         setDocument(document);
+        if (pinyin != m_pinyinOptions)
+            setPinyinOptions(m_pinyinOptions);
         if (m_state == State::Reading)
             setState(document ? State::Matching : (shelf->lexicon() ? State::Idle : State::Failed));
     });
@@ -156,12 +167,27 @@ void Session::cancel() {
     }
 }
 
+void Session::setPinyinOptions(const PinyinOptions& options) {
+    m_pinyinOptions = options;
+    if (!m_document)
+        return;
+    m_pronouncing.start(
+        [this, options, document = m_document](const Background::Task& task) {
+            task.post([this, pronouncer = pronouncerFor(*document, options)] {
+                m_pronouncer = pronouncer;
+                emit pronouncerChanged();
+            });
+        },
+        [this](const Failure& failure) { emit failed(failure); });
+}
+
 void Session::setState(State state) {
     m_state = state;
     emit stateChanged();
 }
 
 void Session::setDocument(std::shared_ptr<const Document> document) {
+    m_pronouncing.abandon();
     m_document = std::move(document);
     m_results.reset();
     watchInputs();

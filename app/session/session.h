@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pinyin/pronouncer.h"
 #include "app/session/background.h"
 #include "app/session/own_lists.h"
 #include "app/session/results.h"
@@ -43,6 +44,11 @@ public:
     /// Null until the document is complete, or cancelled.
     const std::shared_ptr<const Results>& results() const { return m_results; }
 
+    /// For the document; null without one.
+    const std::shared_ptr<const Pronouncer>& pronouncer() const { return m_pronouncer; }
+    const PinyinOptions& pinyinOptions() const { return m_pinyinOptions; }
+    void setPinyinOptions(const PinyinOptions& options);
+
     const QString& folder() const { return m_folder; }
     const OwnLists& ownLists() const { return m_ownLists; }
     Engine& engine() { return m_engine; }
@@ -53,6 +59,7 @@ signals:
     void shelfChanged();
     void documentChanged();
     void resultsChanged();
+    void pronouncerChanged();
     void stateChanged();
     void progressed();
     void failed(const hansift::Failure& failure);
@@ -60,7 +67,7 @@ signals:
     void outdated();
 
 private:
-    void runInBackground(const Background::Task& task, const Work& work, const Shelf& previous);
+    void runInBackground(const Background::Task& task, const Work& work, const Shelf& previous, PinyinOptions pinyin);
     void setState(State state);
     void setDocument(std::shared_ptr<const Document> document);
     void watchInputs();
@@ -74,12 +81,15 @@ private:
     std::shared_ptr<const Shelf> m_shelf = std::make_shared<Shelf>();
     std::shared_ptr<const Document> m_document;
     std::shared_ptr<const Results> m_results;
+    PinyinOptions m_pinyinOptions;
+    std::shared_ptr<const Pronouncer> m_pronouncer;
     std::vector<std::pair<QString, std::optional<Use>>> m_arrivals;
     QFileSystemWatcher m_watcher;
     std::map<QString, FileStamp> m_stamps;
     QTimer m_settling;
     Engine m_engine;
     Background m_guessing;
+    Background m_pronouncing;
     Background m_running;
 };
 

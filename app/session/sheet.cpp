@@ -86,15 +86,18 @@ QString toClipboardText(const Sheet& sheet, std::span<const u32> rows) {
 }
 
 void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination) {
+    std::vector<Sheet::Field> fields = sheet.fields;
+    if (format == Format::Anki) // The second field is the back of the card.
+        std::ranges::stable_partition(fields, [](const Sheet::Field& field) { return field.kind != Kind::Number; });
     Fields keys;
-    for (const Sheet::Field& field : sheet.fields)
+    for (const Sheet::Field& field : fields)
         keys.push_back(field.key);
     const auto writer = makeTableWriter(format, keys, destination);
     std::vector<Sheet::Value> values(keys.size());
     std::vector<Cell> cells(keys.size());
     for (const u32 row : rows) {
         for (std::size_t field = 0; field < keys.size(); ++field)
-            cells[field] = toCell(values[field] = sheet.fields[field].value(row));
+            cells[field] = toCell(values[field] = fields[field].value(row));
         writer->add(cells);
     }
     writer->finish();

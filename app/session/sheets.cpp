@@ -127,7 +127,8 @@ Sheet Sheets::unknownWords(const SharedResults& results) {
     const auto rowCount = static_cast<u32>(words.size());
     const auto wordOf = [results, all = shared(std::move(words))](u32 row) -> const Word& { return *(*all)[row]; };
     Sheet sheet{rowCount,
-                {{"entry", tr("Word"), Headword, [=](u32 row) { return wordOf(row).text; }}},
+                {{"entry", tr("Word"), Headword, [=](u32 row) { return wordOf(row).text; }},
+                 {"count", tr("Count"), Number, [=](u32 row) { return wordOf(row).count; }}},
                 [=](u32 row) -> Sheet::Target {
                     const Word& word = wordOf(row);
                     if (word.entry != EntryId::None)
@@ -140,7 +141,7 @@ Sheet Sheets::unknownWords(const SharedResults& results) {
         std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.key == "category"; });
     }
     sheet.fields.push_back({"sentence", tr("Sentence"), Prose, [=](u32 row) { return wordOf(row).sentence; }});
-    sheet.fields.push_back({"count", tr("Count"), Number, [=](u32 row) { return wordOf(row).count; }});
+
     return sheet;
 }
 

@@ -5,3 +5,6 @@ if(TARGET hansift_recipe)
                                                       RECIPE_FOLDER="${PROJECT_SOURCE_DIR}/resources/dictionary")
     add_dependencies(accuracy_bench hansift_dictionary)
 endif()
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE hansift_test_user)

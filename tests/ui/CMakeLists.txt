@@ -1,0 +1,9 @@
+add_library(hansift_test_user STATIC user.cpp)
+target_link_libraries(hansift_test_user PUBLIC hansift_ui hansift_test_support)
+target_precompile_headers(hansift_test_user PRIVATE <QApplication> <QMainWindow> <QTableView> <QTest>)
+add_dependencies(hansift_test_user hansift_dictionary)
+
+hansift_add_test(window hansift_test_user)
+hansift_add_test(three_jobs hansift_test_user hansift_test_packing)
+# <QTest> is another header where there are widgets.
+set_target_properties(window_test three_jobs_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM hansift_test_user)

@@ -114,7 +114,7 @@ Chart::Chart(const QString& title, Exporter& exporter)
     : m_title(title), m_plot(new QCustomPlot), m_caption(paragraph({}, "muted")), m_message(paragraph({}, "muted")) {
     QToolButton* save = iconButton(Icon::Export, tr("Save as PNG or PDF"));
     m_save = save;
-    m_plot->setAccessibleName(title);
+    setAccessibleName(title);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_message->setAlignment(Qt::AlignCenter);
     for (QWidget* content : std::initializer_list<QWidget*>{m_plot, m_message})
@@ -133,12 +133,11 @@ void Chart::showBars(const std::vector<Bar>& bars, const QString& caption) {
     QStringList spoken;
     for (const Bar& bar : bars)
         spoken << bar.name + ": " + bar.figure;
-    m_plot->setAccessibleDescription(spoken.join(", "));
+    setAccessibleDescription(spoken.join(", "));
 }
 
 void Chart::showCurves(const std::vector<Curve>& curves, const Axis& x, const Axis& y, const QString& caption) {
     present([=, this] { drawCurves(*m_plot, curves, x, y); }, caption);
-    m_plot->setAccessibleDescription(caption);
 }
 
 void Chart::showMessage(const QString& message) {
@@ -150,6 +149,7 @@ void Chart::present(std::function<void()> draw, const QString& caption) {
     m_draw = std::move(draw);
     const bool hasPlot = m_draw != nullptr;
     m_caption->setText(caption);
+    setAccessibleDescription(caption);
     m_caption->setVisible(hasPlot);
     m_plot->setVisible(hasPlot);
     m_save->setEnabled(hasPlot);

@@ -16,7 +16,8 @@ QFrame* dropArea(Icon picture, const QString& title, const QString& explanation,
     QLabel* words = paragraph(explanation, "muted");
     for (QLabel* line : {drawing, heading, words})
         line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    QFrame* area = frame("drop", column({drawing, heading, words, Stretch{}, buttons}, 8, {24, 24, 24, 22}));
+    QFrame* area = frame(
+        "drop", column({drawing, heading, words, Stretch{}, row({buttons}, 0, {0, 8, 0, 0})}, 8, {24, 24, 24, 22}));
     area->setAccessibleName(title);
     return area;
 }

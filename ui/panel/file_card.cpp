@@ -78,10 +78,11 @@ void FileCard::showList(std::optional<std::size_t> index) {
             guess << tr("only %1").arg(choice.source.only.join(", "));
         showFacts(Wording::entries(file.rows.size()), guess,
                   file.skippedLines != 0 ? tr("Skipped lines: %1").arg(Wording::number(file.skippedLines))
-                                         : file.notes.value(0));
+                                         : file.notes.value(0),
+                  file.skippedLines != 0 ? "warning" : "small");
         m_trouble->setToolTip(plainTip(file.notes.join(u'\n')));
     } else if (const auto& failure = shelved->failure) {
-        showFacts({}, {}, failure->message().remove(m_path + ": "), true);
+        showFacts({}, {}, failure->message().remove(m_path + ": "), "bad");
     }
 }
 
@@ -111,10 +112,10 @@ void FileCard::showText(const QString& path) {
     if (files > 1)
         guess.prepend(tr("%1 files").arg(Wording::number(files)));
     showFacts(files == 0 || isUnreadable ? QString() : Wording::bytes(static_cast<double>(bytes)), guess,
-              isUnreadable ? tr("Could not be read") : trouble, isUnreadable);
+              isUnreadable ? tr("Could not be read") : trouble, isUnreadable ? "bad" : "warning");
 }
 
-void FileCard::showFacts(const QString& amount, const QStringList& guess, const QString& trouble, bool isFatal) {
+void FileCard::showFacts(const QString& amount, const QStringList& guess, const QString& trouble, const char* kind) {
     m_amount->setText(amount);
     m_guess->setText(guess.join(" · "));
     m_guess->setVisible(!m_guess->text().isEmpty());
@@ -122,7 +123,7 @@ void FileCard::showFacts(const QString& amount, const QStringList& guess, const 
     m_trouble->setToolTip(plainTip(trouble));
     m_trouble->setVisible(!trouble.isEmpty());
     if (!trouble.isEmpty())
-        setKind(m_trouble, isFatal ? "bad" : "warning");
+        setKind(m_trouble, kind);
 }
 
 void FileCard::editList(const std::function<void(ListChoice&)>& change) {

@@ -27,7 +27,7 @@ signals:
 
 private:
     void showFile(const QString& path, Use use);
-    void showFacts(const QString& amount, const QStringList& guess, const QString& trouble, bool isFatal = false);
+    void showFacts(const QString& amount, const QStringList& guess, const QString& trouble, const char* kind = "");
     void editList(const std::function<void(ListChoice&)>& change);
     void setUse(Use use);
     void remove();

@@ -154,11 +154,15 @@ void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::
         box->setCurrentIndex(static_cast<int>(columns[field]));
         m_preview->setItem(0, field, new QTableWidgetItem);
         m_preview->setCellWidget(0, field, box);
-        connect(box, &QComboBox::activated, this, [this, field, chosen = columns](int index) mutable {
-            chosen[field] = static_cast<Column>(index);
-            editList([&](ListSource& source) { source.layout.columns = chosen; });
-        });
+        connect(box, &QComboBox::activated, this, &LayoutDialog::applyColumns);
     }
+}
+
+void LayoutDialog::applyColumns() {
+    std::vector<Column> columns(m_preview->columnCount());
+    for (int field = 0; Column & each : columns)
+        each = static_cast<Column>(qobject_cast<QComboBox*>(m_preview->cellWidget(0, field++))->currentIndex());
+    editList([&](ListSource& source) { source.layout.columns = columns; });
 }
 
 void LayoutDialog::showCategories(const QStringList& all, const QStringList& taken) {

@@ -22,6 +22,7 @@ private:
     const ListChoice* list() const;
     void editList(const std::function<void(ListSource&)>& change);
     void applyChoices();
+    void applyColumns();
     void showChoices(const TextLayout& chosen, const TextLayout& used);
     void showList();
     void showPreview(const std::vector<QStringList>& rows, const std::vector<Column>& columns);

@@ -1,5 +1,6 @@
 #include "ui/reader/highlighter.h"
 
+#include "app/session/readings.h"
 #include "app/session/session.h"
 #include "app/text/strings.h"
 #include "ui/wording.h"
@@ -30,8 +31,9 @@ QString shortened(const std::string& gloss) {
 } // namespace
 
 Highlighter::Highlighter(const Session& session, const Preferences& preferences)
-    : m_document(session.document()), m_results(session.results()), m_lexicon(*m_document->job().lexicon),
-      m_annotation(preferences.annotation), m_hasKnownLists(hasKnownLists(m_lexicon)) {
+    : m_document(session.document()), m_results(session.results()), m_pronouncer(session.pronouncer()),
+      m_lexicon(*m_document->job().lexicon), m_annotation(preferences.annotation),
+      m_hasKnownLists(hasKnownLists(m_lexicon)) {
     for (const List& list : m_lexicon.lists()) {
         const auto choice = std::ranges::find(session.work().lists, list.source, &ListChoice::source);
         const int hue = m_hueOfList.emplace_back(choice == session.work().lists.end() ? 0 : choice->hue);
@@ -85,13 +87,6 @@ Markup Highlighter::markUp(const Slice& slice) const {
     return markup;
 }
 
-QString Highlighter::readingOf(MatchedText& text, Range word) const {
-    const Slice slice = text.slice(word);
-    const auto match = std::ranges::find(slice.marks, word, &Mark::range);
-    return match == slice.marks.end() ? QString()
-                                      : strings::toQString(m_lexicon.pinyin(match->entry, textOf(slice, word)));
-}
-
 Look Highlighter::lookOf(const Mark& mark) const {
     if (m_hasKnownLists && (m_lexicon.isKnown(mark.entry) || (m_results && m_results->isComposed(mark.entry))))
         return Look::Known;
@@ -143,17 +138,16 @@ void Highlighter::addMeanings(const Slice& slice, Markup& markup) const {
 }
 
 void Highlighter::addReadings(const Slice& slice, Markup& markup) const {
-    for (const auto& [mark, look, hue, layer] : markup.highlights) {
-        if (look == Look::Overlap || look == Look::Unmatched ||
-            (m_annotation == Annotation::PinyinOnUnknown && look == Look::Known))
-            continue;
-        const auto syllables = strings::toQString(m_lexicon.pinyin(mark.entry, textOf(slice, mark.range))).split(u' ');
-        if (std::cmp_equal(syllables.size(), mark.range.length()))
-            for (u64 at = mark.range.start; const QString& syllable : syllables) {
-                markup.notes.push_back({{at, at + 1}, syllable});
-                ++at;
-            }
-    }
+    const bool isOnMatches = m_annotation == Annotation::PinyinOnMatches;
+    std::vector<bool> isWanted(slice.text.size(), !isOnMatches);
+    for (const Mark& mark : slice.marks)
+        if (isOnMatches || (m_annotation == Annotation::PinyinOnUnknown && lookOf(mark) == Look::Known))
+            for (u64 at = std::max(mark.range.start, slice.start);
+                 at < mark.range.end && at < slice.start + isWanted.size(); ++at)
+                isWanted[at - slice.start] = isOnMatches;
+    for (const auto& [offset, syllable] : readingsOf(slice, *m_pronouncer))
+        if (isWanted[offset - slice.start])
+            markup.notes.push_back({{offset, offset + 1}, syllable});
 }
 
 } // namespace hansift

@@ -25,8 +25,7 @@ public:
     Highlighter(const Session& session, const Preferences& preferences);
 
     Markup markUp(const Slice& slice) const;
-    /// With a space between syllables.
-    QString readingOf(MatchedText& text, Range word) const;
+
     int hueOf(const ListRow& row) const;
     /// What the colours and shapes stand for.
     std::vector<Meaning> legend() const;
@@ -40,6 +39,7 @@ private:
 
     std::shared_ptr<const Document> m_document;
     std::shared_ptr<const Results> m_results;
+    std::shared_ptr<const Pronouncer> m_pronouncer;
     const Lexicon& m_lexicon;
     Annotation m_annotation;
     bool m_hasKnownLists;

@@ -1,5 +1,6 @@
 #include "ui/reader/hover_card.h"
 
+#include "app/session/readings.h"
 #include "app/session/session.h"
 #include "app/text/strings.h"
 #include "ui/theme/theme.h"
@@ -35,7 +36,7 @@ void HoverCard::present(const Session& session, const Highlighter& highlighter, 
     const Slice slice = text.slice(word);
     const QString written = text.string(word).simplified();
     const auto match = std::ranges::find(slice.marks, word, &Mark::range);
-    const QString reading = highlighter.readingOf(text, word);
+    const QString reading = readingOf(text, word, *session.pronouncer());
     if (box.isEmpty() || (match == slice.marks.end() && reading.isEmpty()))
         return;
 

@@ -23,8 +23,9 @@ void Legend::setMeanings(std::vector<Highlighter::Meaning> meanings) {
 
 void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.fillRect(0, 0, width(), 1, theme().tint(theme().muted, 0.12F));
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF box(13, 6, 0, fontMetrics().height() + 2);
+    QRectF box(13, 7, 0, fontMetrics().height() + 2);
     for (const auto& [title, look, hue] : m_meanings) {
         const QString shown = fontMetrics().elidedText(title, Qt::ElideMiddle, 180);
         box.setWidth(fontMetrics().horizontalAdvance(shown) + 16);

@@ -1,5 +1,6 @@
 #include "ui/reader/reader_pane.h"
 
+#include "app/session/readings.h"
 #include "ui/list_editor.h"
 #include "ui/reader/legend.h"
 #include "ui/reader/overview_strip.h"
@@ -33,6 +34,7 @@ ReaderPane::ReaderPane(Session& session, Preferences& preferences, NoticeBar& no
 
     connect(&session, &Session::documentChanged, this, &ReaderPane::showDocument);
     connect(&session, &Session::resultsChanged, this, &ReaderPane::restyle);
+    connect(&session, &Session::pronouncerChanged, this, &ReaderPane::restyle);
     connect(&session, &Session::workChanged, this, &ReaderPane::restyle, Qt::QueuedConnection);
     connect(&session, &Session::textAdded, this, [this](const QString& path) { resumeAt({path}); });
     connect(m_view, &ReaderView::zoomRequested, this, &ReaderPane::zoom);
@@ -100,6 +102,7 @@ void ReaderPane::zoom(int steps) {
 
 void ReaderPane::showDocument() {
     m_searching.abandon();
+    m_view->setCursor(Qt::IBeamCursor);
     const Bookmark place = bookmark();
     const auto& document = m_session.document();
     if (!document || document->job().texts.empty()) {
@@ -285,7 +288,7 @@ void ReaderPane::showMenu(QPoint point) {
     menu->addSeparator();
     if (selection.length() <= maxEntryLength)
         m_listEditor.addActions(*menu, m_view->text()->slice(selection),
-                                m_highlighter->readingOf(*m_view->text(), selection));
+                                readingOf(*m_view->text(), selection, *m_session.pronouncer()));
     menu->popup(m_view->mapToGlobal(point));
 }
 

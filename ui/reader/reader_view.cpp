@@ -16,7 +16,7 @@ constexpr int sideMargin = 14;
 QString gutterLabel(const MatchedText& text, u64 line) {
     if (const auto time = text.cueStartingOn(line))
         return QTime::fromMSecsSinceStartOfDay(static_cast<int>(time->count())).toString("H:mm:ss");
-    return QString::number(line);
+    return text.hasCues() ? QString() : QString::number(line);
 }
 
 } // namespace
@@ -30,11 +30,17 @@ ReaderView::ReaderView() : m_typesetter(Preferences{}.textSize, false) {
     setMinimumSize(200, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_growthTimer.setSingleShot(true);
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, [this] { setUpdatesEnabled(true); });
     connect(&m_growthTimer, &QTimer::timeout, this, &ReaderView::catchUp);
     connect(&m_dragTimer, &QTimer::timeout, this, [this] { dragTo(mapFromGlobal(QCursor::pos())); });
 }
 
 void ReaderView::setText(std::unique_ptr<MatchedText> text, Typesetter::MarkUp markUp, u64 top) {
+    if (m_rows && text) {
+        setUpdatesEnabled(false);
+        m_patience.start(150);
+    }
     m_rows.reset();
     m_text = std::move(text);
     m_markUp = std::move(markUp);
@@ -64,7 +70,9 @@ void ReaderView::catchUp() {
         const Destination destination = *std::exchange(m_awaited, std::nullopt);
         setRows(destination.top);
         if (!destination.selection.isEmpty()) {
-            scrollBy(-static_cast<std::ptrdiff_t>(m_rows->fitting() / 3));
+            // A third of the way down, so that what leads up to it shows too.
+            const std::ptrdiff_t row = rowAt(boxOf(destination.selection).top());
+            scrollBy(std::min<std::ptrdiff_t>(0, row - static_cast<std::ptrdiff_t>(m_rows->fitting() / 3)));
             setSelection(destination.selection.start, destination.selection.end);
         }
     } else if (m_text->length() != oldLength && (!mayGrow || visible().end + typesetterReach > oldLength)) {
@@ -76,11 +84,12 @@ void ReaderView::catchUp() {
 }
 
 void ReaderView::setRows(u64 top) {
-    const bool hasCues = m_text->cueStartingOn(1).has_value();
-    m_gutter = m_typesetter.noteGlyphs().width(hasCues ? "0:00:00"
-                                                       : QString(QString::number(m_text->lineCount()).size(), u'0'));
+
+    m_gutter = m_typesetter.noteGlyphs().width(
+        m_text->hasCues() ? "0:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
     m_rows.emplace(*m_text, m_typesetter, m_markUp, QSizeF(width() - textLeft() - sideMargin, height() - topMargin),
                    top);
+    setUpdatesEnabled(true);
     rowsChanged();
 }
 
@@ -105,7 +114,8 @@ void ReaderView::rowsChanged() {
 }
 
 void ReaderView::select(Range range) {
-    if (visible().contains(range.start)) {
+    if (m_rows && visible().contains(range.start)) {
+        m_awaited.reset();
         setSelection(range.start, range.end);
     } else {
         m_awaited = Destination{range.start, range};
@@ -193,6 +203,11 @@ void ReaderView::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; m_rows && index < m_rows->count(); ++index)
         paintRow(painter, index);
+    if (m_text && visible().isEmpty()) {
+        painter.setPen(theme().muted);
+        painter.drawText(rect(), Qt::AlignCenter,
+                         m_awaited ? tr("Matching up to this place…") : tr("There is no text to show."));
+    }
 }
 
 void ReaderView::paintRow(QPainter& painter, std::size_t index) {

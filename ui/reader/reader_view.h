@@ -91,6 +91,7 @@ private:
     Range m_pointedAt;
     int m_wheelRest = 0;
     QTimer m_growthTimer;
+    QTimer m_patience; ///< While it runs, the last picture stays, so that a quick run causes no flicker.
     QTimer m_dragTimer;
 };
 

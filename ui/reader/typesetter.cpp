@@ -26,11 +26,13 @@ auto clustersIn(Clusters& clusters, Range range) {
 }
 
 /// Cuts the slice after its first line end, and says whether it has one.
-bool keepFirstLine(Slice& slice) {
+bool keepFirstLine(Slice& slice, bool withBlankLines) {
     const std::size_t end = slice.text.find_first_of(U"\r\n");
     if (end == std::u32string::npos)
         return false;
-    slice.text.resize(end + (slice.text.compare(end, 2, U"\r\n") == 0 ? 2 : 1));
+    const std::size_t next = withBlankLines ? slice.text.find_first_not_of(U"\r\n", end)
+                                            : end + (slice.text.compare(end, 2, U"\r\n") == 0 ? 2 : 1);
+    slice.text.resize(std::min(next, slice.text.size()));
     std::erase_if(slice.marks, [&](const Mark& mark) { return mark.range.start >= slice.start + slice.text.size(); });
     return true;
 }
@@ -109,11 +111,12 @@ u64 TextRow::offsetAt(qreal x) const {
 
 Typesetter::Typesetter(int pixelSize, bool hasNotes)
     : m_em(pixelSize), m_hasNotes(hasNotes), m_text(fontOf(chineseFontFamilies(), m_em)),
-      m_notes(fontOf(QFont().families(), std::max(9.0, m_em * 0.54))) {}
+      m_notes(fontOf(chineseFontFamilies(), std::max(9.0, m_em * 0.54))) {}
 
 std::vector<TextRow> Typesetter::set(MatchedText& text, Range range, qreal width, const MarkUp& markUp) {
     Slice slice = text.slice({range.start, std::min(range.end, range.start + typesetterReach)});
-    const bool isWhole = keepFirstLine(slice) || range.length() <= typesetterReach;
+    // Subtitles have blank lines where their numbers and time codes were.
+    const bool isWhole = keepFirstLine(slice, text.hasCues()) || range.length() <= typesetterReach;
     const Markup markup = markUp(slice);
     const QString characters = toQString(slice.text);
     std::vector<Cluster> clusters = measure(characters, slice.start);
@@ -177,8 +180,11 @@ void Typesetter::makeRoom(std::span<Cluster> clusters, const Markup& markup) {
 
 std::optional<u64> nearLineStart(MatchedText& text, u64 offset) {
     const u64 earliest = offset - std::min(offset, typesetterReach);
-    const u64 line = text.lineAt(offset);
-    if (earliest != 0 && text.lineAt(earliest) == line)
+    const u64 earliestLine = text.lineAt(earliest);
+    u64 line = text.lineAt(offset);
+    while (text.hasCues() && line > earliestLine && !text.cueStartingOn(line))
+        --line;
+    if (earliest != 0 && line == earliestLine)
         return std::nullopt;
     return text.startOfLine(line);
 }

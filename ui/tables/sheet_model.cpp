@@ -57,7 +57,7 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
             font.setPointSizeF(font.pointSizeF() * 1.15);
             return font;
         }
-        return {};
+        return kind == Pinyin ? QFont(chineseFontFamilies()) : QVariant();
     default:
         return {};
     }

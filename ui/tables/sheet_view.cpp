@@ -56,11 +56,17 @@ SheetView::SheetView() {
     horizontalHeader()->setResizeContentsPrecision(0);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &SheetView::sortBy);
     connect(this, &QTableView::clicked, this, &SheetView::choose);
+    m_expiry.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, [this] {
+        m_model.setRows(nullptr, {});
+        emit arranged();
+    });
 }
 
 void SheetView::load(MakeSheet make) {
     m_make = std::move(make);
     m_message = tr("Working…");
+    m_expiry.start(m_model.sheet() ? 400 : 0);
     rearrange();
 }
 
@@ -70,6 +76,13 @@ void SheetView::showOnly(const QString& message) {
     m_message = message;
     m_model.setRows(nullptr, {});
     emit arranged();
+}
+
+void SheetView::expire(const QString& message) {
+    m_arranging.abandon();
+    m_make = {};
+    m_message = message;
+    m_expiry.start(m_model.sheet() ? 400 : 0);
 }
 
 void SheetView::setFilter(const QString& filter) {
@@ -87,7 +100,7 @@ void SheetView::sortBy(int field) {
 }
 
 void SheetView::rearrange() {
-    if (!m_make && !m_model.sheet())
+    if (!m_make && (!m_model.sheet() || m_expiry.isActive()))
         return;
     m_arranging.start(
         [this, make = m_make, old = m_model.sheet(), keys = m_keys, wanted = m_arrangement](const auto& task) {
@@ -102,6 +115,7 @@ void SheetView::rearrange() {
 
 void SheetView::present(const std::shared_ptr<const Sheet>& sheet, std::vector<u32> rows) {
     const bool isNew = sheet != m_model.sheet();
+    m_expiry.stop();
     m_make = {};
     m_message = sheet->rowCount == 0 ? tr("There are none.") : tr("No row fits the filter.");
     m_model.setRows(sheet, std::move(rows));
@@ -153,8 +167,8 @@ std::vector<u32> SheetView::selectedRows() const {
 }
 
 void SheetView::choose(const QModelIndex& index) {
-    // While another sheet is on its way, these rows are of an older run.
-    if (index.isValid() && !m_make)
+
+    if (index.isValid() && isCurrent())
         emit chosen(m_model.sheet()->target(m_model.rows()[index.row()]));
 }
 

@@ -4,6 +4,7 @@
 #include "ui/tables/sheet_model.h"
 
 #include <QTableView>
+#include <QTimer>
 
 namespace hansift {
 
@@ -16,12 +17,16 @@ public:
 
     SheetView();
 
-    /// Keeps the order and the scroll position if the new sheet has the same fields.
+    /// Keeps the order if the new sheet has the same fields.
     void load(MakeSheet make);
     /// Shows a message in place of the rows, until the next sheet has come.
     void showOnly(const QString& message);
+    /// The same, but only after a moment, so that a quick run causes no flicker and keeps the place.
+    void expire(const QString& message);
     void setFilter(const QString& filter);
     const SheetModel& sheetModel() const { return m_model; }
+    /// While another sheet is on its way, the rows are of an older run.
+    bool isCurrent() const { return m_model.sheet() && !m_expiry.isActive(); }
     std::vector<u32> selectedRows() const;
 
 signals:
@@ -45,6 +50,7 @@ private:
     std::vector<std::string> m_keys;
     QString m_message;
     MakeSheet m_make; ///< Until its sheet has come.
+    QTimer m_expiry;
     Background m_arranging;
 };
 

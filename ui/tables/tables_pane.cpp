@@ -77,9 +77,12 @@ void TablesPane::showInContext(std::optional<EntryId> entry) {
 void TablesPane::showResults() {
     if (const auto& document = m_session.document()) {
         const Job& job = document->job();
+        const bool isRenamed = m_tabs->tabText(static_cast<int>(UnknownWords)) != titleOf(UnknownWords);
         m_tabs->setTabText(static_cast<int>(UnknownWords), titleOf(UnknownWords));
         m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
         m_tabs->setTabVisible(static_cast<int>(Tab::Categories), hasCategories(*job.lexicon));
+        if (isRenamed && hasKnownLists(*job.lexicon) && tab() == Entries) // That is what known lists are for.
+            open(UnknownWords);
     }
     if (!m_session.results())
         m_contextEntry.reset();
@@ -90,7 +93,7 @@ void TablesPane::load() {
     const auto results = m_session.results();
     m_view->setAccessibleName(titleOf(tab()));
     if (!results) {
-        m_view->showOnly(m_session.document() ? tr("The tables come when matching is done.") : QString());
+        m_view->expire(m_session.document() ? tr("The tables come when matching is done.") : QString());
     } else if (tab() == InContext) {
         m_view->load([results, &engine = m_session.engine(), entry = m_contextEntry](const std::stop_token& stop) {
             return Sheets::inContext(results, engine, entry, stop);
@@ -138,13 +141,13 @@ void TablesPane::copy() {
 }
 
 void TablesPane::exportTable() {
-    if (const SheetModel& model = m_view->sheetModel(); model.sheet())
+    if (const SheetModel& model = m_view->sheetModel(); m_view->isCurrent())
         m_exporter.exportSheet(titleOf(tab()), model.sheet(), model.rows());
 }
 
 void TablesPane::showMenu(QPoint point) {
     const SheetModel& model = m_view->sheetModel();
-    if (!m_view->currentIndex().isValid())
+    if (!m_view->currentIndex().isValid() || !m_view->isCurrent())
         return;
     const Sheet& sheet = *model.sheet();
     const u32 row = model.rows()[m_view->currentIndex().row()];

@@ -63,6 +63,7 @@ QString styleSheetOf(const Theme& colours) {
                                                                {"@softWarning", colours.tint(colours.warning, 0.12F)},
                                                                {"@softDanger", colours.tint(colours.danger, 0.11F)}})
         sheet.replace(name, colour.name());
+    sheet.replace("@chinese", '"' + chineseFontFamilies().join("\", \"") + '"');
     return sheet.replace("@scheme", colours.isDark ? "dark" : "light");
 }
 

@@ -1,0 +1,216 @@
+#include "app/session/preferences.h"
+#include "app/session/session.h"
+#include "app/session/sheet.h"
+#include "app/session/splits.h"
+#include "tests/app/text/packing.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QSemaphore>
+#include <QTest>
+
+#include <numeric>
+
+using namespace hansift;
+using namespace hansift::test;
+
+namespace {
+
+std::shared_ptr<const Document> matched(const Request& request, u32 chunkBytes = 0) {
+    Job job = planJob(request);
+    job.lexicon = loadLexicon(request);
+    job.chunkBytes = chunkBytes;
+    job.backend = Backend::Cpu;
+    job.threads = 3;
+    auto document = std::make_shared<Document>(job);
+    Engine().run(job, *document);
+    document->close();
+    return document;
+}
+
+std::vector<Range> rangesOf(const Slice& slice) {
+    std::vector<Range> ranges(slice.marks.size());
+    std::ranges::transform(slice.marks, ranges.begin(), &Mark::range);
+    return ranges;
+}
+
+Sheet sheetOf(const std::vector<std::vector<Sheet::Value>>& rows, const std::vector<Sheet::Kind>& kinds) {
+    Sheet sheet{static_cast<u32>(rows.size())};
+    for (std::size_t field = 0; field < kinds.size(); ++field)
+        sheet.fields.push_back({.kind = kinds[field], .value = [=](u32 row) { return rows[row][field]; }});
+    return sheet;
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void blocksGiveTheTextBack_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("unit");
+        const QByteArray unit = "说中国人😀\r\n哈哈哈\r";
+        QTest::newRow("UTF-8") << "\xEF\xBB\xBF" + unit.repeated(300) << QString(unit);
+        QTest::newRow("spooled") << encoded(unit.repeated(300), "GB18030") << QString(unit);
+        QTest::newRow("malformed") << QByteArray("说中国人\xFF\r\n哈哈哈\r").repeated(300)
+                                   << "说中国人\uFFFD\r\n哈哈哈\r";
+    }
+    void blocksGiveTheTextBack() {
+        QFETCH(QByteArray, file);
+        QFETCH(QString, unit);
+        const ScratchFolder files;
+        const bool isSpooled = QTest::currentDataTag() == QByteArray("spooled");
+        MatchedText text(matched({.lists = {{files.write("words.txt", "中国\n国人\n哈哈\n")}},
+                                  .texts = {files.write("text.txt", file)},
+                                  .textLayout = {.encoding = isSpooled ? "GB18030" : "UTF-8"},
+                                  .mode = Mode::All},
+                                 100),
+                         TextId{0});
+        QTRY_VERIFY(!text.catchUp());
+        QVERIFY(text.blocks().size() > 20);
+        QCOMPARE(text.string({0, text.length()}), unit.repeated(300));
+        QCOMPARE(text.lineCount(), 601);
+        for (u64 repeat = 0; repeat < 300; ++repeat) {
+            const u64 at = repeat * 11;
+            QCOMPARE(rangesOf(text.slice({at + 2, at + 11})),
+                     std::vector<Range>({{at + 1, at + 3}, {at + 2, at + 4}, {at + 7, at + 9}, {at + 8, at + 10}}));
+            QCOMPARE(text.lineAt(at + 6), 2 * repeat + 1);
+            QCOMPARE(text.startOfLine(2 * repeat + 2), at + 7);
+        }
+        const std::vector<double> density = text.density(37);
+        QCOMPARE(qRound(std::accumulate(density.begin(), density.end(), 0.0)), 1200);
+    }
+
+    void searchGoesThroughAllTextsAndRound() {
+        const ScratchFolder files;
+        const QByteArray filler = QByteArray("无。").repeated(200);
+        const auto document =
+            matched({.lists = {{files.write("words.txt", "中国\n美国\n")}},
+                     .texts = {files.write("a.txt", "中国" + filler + "美国Tea"), files.path("missing"),
+                               files.write("c.txt.gz", gzipped(filler + "中国"))}},
+                    100);
+        const Location first{TextId{0}, {0, 2}};
+        const Location second{TextId{0}, {402, 404}};
+        const Location third{TextId{2}, {400, 402}};
+        using enum Direction;
+        QCOMPARE(search(document, AnyMatch{}, {}, Forward), first);
+        QCOMPARE(search(document, AnyMatch{}, first, Forward), second);
+        QCOMPARE(search(document, EntryId{0}, first, Forward), third);
+        QCOMPARE(search(document, AnyMatch{}, third, Forward), first);
+        QCOMPARE(search(document, AnyMatch{}, first, Backward), third);
+        QCOMPARE(search(document, EntryId{1}, second, Backward), second);
+        QCOMPARE(search(document, QString("国tEA"), third, Backward), Location(TextId{0}, {403, 407}));
+        QCOMPARE(search(document, QString("英国"), first, Forward), std::nullopt);
+    }
+
+    void supersededWorkDeliversNothing() {
+        QSemaphore hasPosted;
+        QStringList delivered;
+        Background background;
+        const auto onFailure = [&](const Failure& failure) { delivered << failure.message(); };
+        background.start(
+            [&](const Background::Task& task) {
+                task.post([&] { delivered << "old"; });
+                hasPosted.release();
+            },
+            onFailure);
+        hasPosted.acquire();
+        background.start([](const Background::Task&) { throw Failure("new"); }, onFailure);
+        QTRY_COMPARE(delivered, QStringList{"new"});
+    }
+
+    void ownListsAreSharedAndUndone() {
+        const ScratchFolder files;
+        const OwnLists one(files.path("stored"));
+        const OwnLists other(files.path("stored"));
+        const auto undoFirst = one.apply(Role::Match, {{"银行", OwnLists::Details{"yín háng"}}});
+        const auto undoSecond = other.apply(Role::Match, {{"#1", OwnLists::Details{.frequency = 0}}});
+        const WordList rows = readDictionary(one.path(Role::Match)).rows;
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(rows[0].pinyin == "yín háng" && rows[1].spelling == "#1" && rows[1].frequency == 0);
+        one.apply(Role::Match, undoFirst);
+        QVERIFY(!one.find(Role::Match, "银行") && one.find(Role::Match, "#1"));
+        other.apply(Role::Match, undoSecond);
+        QVERIFY(!QFile::exists(one.path(Role::Match)));
+    }
+
+    void ownListsLoseNothingThatAnEditorSaved() {
+        const ScratchFolder files;
+        const OwnLists lists(files.path());
+        files.write("my-known-words.txt", "\xFF\xFE" + encoded("中国\r\n", "UTF-16LE"));
+        lists.apply(Role::Known, {{"美国", OwnLists::Details{}}});
+        QCOMPARE(files.read("my-known-words.txt").replace("\r", ""), "# HanSift list 1\n中国\n美国\n");
+
+        for (const QByteArray& unwritable :
+             {QByteArray("# HanSift list 2\n中国\n"), QByteArray("\xEF\xBB\xBF中\xFF国\n")}) {
+            files.write("my-known-words.txt", unwritable);
+            QVERIFY_THROWS_EXCEPTION(Failure, lists.apply(Role::Known, {{"美国", OwnLists::Details{}}}));
+            QCOMPARE(files.read("my-known-words.txt"), unwritable);
+        }
+    }
+
+    void correctionsKeepTheBuiltinDictionary() {
+        const ScratchFolder files;
+        Work work;
+        work.adoptOwnList(files.write("mine.txt", "中国"), Role::Match);
+        QCOMPARE(work.request().lists, std::vector<ListSource>({{files.path("mine.txt")}, {"builtin"}}));
+    }
+
+    void preferencesSurviveAllButDamage() {
+        const ScratchFolder files;
+        Preferences saved{.language = Language::Chinese,
+                          .textSize = 30,
+                          .layout = {{"window", "\1\2"}},
+                          .bookmark = {"a", 1ULL << 40}};
+        saved.lastWork =
+            Work::from({.lists = {{"-a.csv", Role::Known, {"1,2"}, {"csv", "Big5", {Column::Word}}}, {"builtin"}},
+                        .texts = {"书"},
+                        .rules = MatchRules::exact(),
+                        .mode = Mode::All,
+                        .backend = Backend::X64});
+        saved.lastWork.lists[1].isOn = false;
+        saved.lastWork.textLayouts["/x"] = {"html", "Big5"};
+        saved.remember(saved.lastWork);
+        saved.save(files.path());
+        QCOMPARE(Preferences::load(files.path()), saved);
+
+        for (const char* damaged :
+             {"{\"version\": 1, \"langu",
+              R"({"version": 1, "language": 9, "recent": [3], "lastWork": {"arguments": ["--mode", "x"]}})"}) {
+            files.write("preferences.json", damaged);
+            QCOMPARE(Preferences::load(files.path()), Preferences());
+        }
+        files.write("preferences.json", R"({"version": 2})");
+        saved.save(files.path());
+        QCOMPARE(files.read("preferences.json"), R"({"version": 2})");
+    }
+
+    void aFilesLayoutComesBeforeItsFolders() {
+        const Work work{.textLayouts = {{"/books", {.encoding = "Big5"}}, {"/books/b/1.txt", {.encoding = "GB18030"}}}};
+        QCOMPARE(work.layoutOf("/books/a/1.txt").encoding, "Big5");
+        QCOMPARE(work.layoutOf("/books/b/1.txt").encoding, "GB18030");
+        QCOMPARE(work.layoutOf("/bookshelf/1.txt").encoding, "");
+    }
+
+    void sheetsSortAndFilterAsPeopleRead() {
+        using enum Sheet::Kind;
+        const Sheet sheet = sheetOf({{"zhōng", "ab", u64{9}}, {"ài rén", "=Ba", u64{10}}, {"Běi", "", u64{9}}},
+                                    {Pinyin, LeadingProse, Number});
+        QCOMPARE(arrange(sheet, {.sortField = 0}), std::vector<u32>({1, 2, 0}));
+        QCOMPARE(arrange(sheet, {.sortField = 1}), std::vector<u32>({2, 1, 0}));
+        QCOMPARE(arrange(sheet, {.sortField = 2, .isDescending = true}), std::vector<u32>({1, 0, 2}));
+        QCOMPARE(arrange(sheet, {"AIR"}), std::vector<u32>{1});
+        QCOMPARE(toClipboardText(sheet, std::vector<u32>{1}), "ài rén\t'=Ba\t10\n");
+    }
+
+    void aSplitIsFixedByFrequencies() {
+        const Slice text{10, U"研究生命", {{{10, 13}}}};
+        QCOMPARE(splitOf(text), QStringList({"研究生", "命"}));
+        const std::map<QString, u64> frequencies{{"研究生", 0}, {"研究", 10'000}, {"生命", 10'000}};
+        QCOMPARE(frequenciesFor(text, {"研究", "生命"}), frequencies);
+        QVERIFY_THROWS_EXCEPTION(Failure, frequenciesFor(text, {"研究", "生活"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"
