@@ -38,10 +38,11 @@ Pronouncer::Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const 
 
 std::vector<ReadCharacter> Pronouncer::read(const Passage& passage) const {
     std::span<const Span> matches = passage.matches;
-    std::vector<Span> segmented;
-    if (m_mode == Mode::All) { // Overlapping matches don't tell what the words are.
-        Scanner(m_lexicon->table(), Mode::Segment).find({passage.content}, segmented);
-        matches = segmented;
+    std::vector<Span> words;
+    // Matches that overlap, or fall back to single characters, don't tell what the words are.
+    if (m_mode == Mode::All || m_mode == Mode::Words) {
+        Scanner(m_lexicon->table(), Mode::Segment).find({passage.content}, words);
+        matches = words;
     }
 
     const auto [text, offset] = surround(passage, m_dictionary.index.table.trie());

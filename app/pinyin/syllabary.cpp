@@ -59,7 +59,7 @@ Syllabary::Text Syllabary::store(const std::string& text) {
 Syllabary::Spelling Syllabary::spellingOf(std::string_view syllable) {
     const Syllable first = splitTone(syllable.substr(0, syllable.find(' ')));
     std::string styled;
-    while (!syllable.empty()) { // A few characters, such as 瓩, are read with two syllables.
+    while (!syllable.empty()) { // A character may be read with two syllables, as 瓩 is.
         const std::string marked(takeUntil(syllable, " "));
         styled += inStyle(marked, splitTone(marked), m_style) + (syllable.empty() ? "" : " ");
     }

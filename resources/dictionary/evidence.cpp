@@ -109,10 +109,12 @@ void Evidence::describe(const Headword& character) {
         const auto place = placeOf(polyphone, sense.pinyin);
         if (place && !isMarginal(sense))
             m_findings[{polyphone, Clue::Always}]["meaningful"][*place] = 1;
-        if (place && strings::contains(sense.gloss, "surname"))
-            for (const char first : {'a', 'b', 'A', 'B'})
-                m_findings[{polyphone, Clue::Place, static_cast<char32_t>(first)}][std::string("surname-") + first]
-                          [*place] = 1;
+        if (!place || !strings::contains(sense.gloss, "surname"))
+            continue;
+        for (const char first : {'a', 'b', 'A', 'B'})
+            m_findings[{polyphone, Clue::Place, static_cast<char32_t>(first)}][std::string("surname-") + first]
+                      [*place] = 1;
+        m_findings[{polyphone, Clue::Before, U'姓'}]["surname-given"][*place] = 1;
     }
 }
 

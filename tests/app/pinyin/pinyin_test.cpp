@@ -150,7 +150,7 @@ private slots:
     }
 
     void readsAlikeInAnyModeAndFolding() {
-        for (const Mode mode : {Mode::Longest, Mode::All}) {
+        for (const Mode mode : {Mode::Words, Mode::Longest, Mode::All}) {
             Reading reading("頭髮很長，银行");
             reading.job.mode = mode;
             reading.rules.foldScript = true;
