@@ -96,10 +96,10 @@ char32_t Draft::simplifiedAt(std::size_t index) const {
 }
 
 char32_t Draft::prepositionBefore(std::size_t index) const {
-    constexpr int reach = 12;
-    for (int distance = 0; distance < reach && follows(index); ++distance)
-        if (m_characters[--index].tag == Tag::Preposition && m_characters[index].startsWord)
-            return simplifiedAt(index);
+    constexpr std::size_t reach = 12;
+    for (std::size_t next = index; index - next < reach && follows(next); --next)
+        if (m_characters[next - 1].tag == Tag::Preposition && m_characters[next - 1].startsWord)
+            return simplifiedAt(next - 1);
     return 0;
 }
 
@@ -123,7 +123,8 @@ Tag Draft::tagAfter(std::size_t index) const {
 }
 
 Tag Draft::secondTagAfter(std::size_t index) const {
-    if (!follows(++index) || !m_characters[index].startsWord)
+    ++index;
+    if (!follows(index) || !m_characters[index].startsWord)
         return Tag::SameWord;
     while (tagAfter(index) == Tag::SameWord)
         ++index;

@@ -30,7 +30,7 @@ void OwnReadings::apply(EntryId entry, std::string_view text, u32 start, std::sp
     Walker(inside, 0, static_cast<u32>(text.size())).forEachCandidate([&parts](const Candidate& part) {
         parts.push_back(part);
     });
-    std::ranges::stable_sort(parts, {}, &Candidate::characters);
+    std::ranges::sort(parts, {}, [](const Candidate& part) { return std::pair(part.characters, part.start); });
     for (const Candidate& part : parts)
         applyRows(part.entry, text.substr(part.start, part.end - part.start),
                   charactersIn(characters, start + part.start, start + part.end));
@@ -52,7 +52,7 @@ bool OwnReadings::applyRows(EntryId entry, std::string_view text, std::span<Read
     for (const EntryIndex::RowId id : m_lexicon.rowsOf(entry)) {
         if (!m_isOwn[indexOf(id.list)] || (!best.empty() && id.list != deciding))
             continue;
-        const Row row = m_lexicon.row(id);
+        const ListRow row = m_lexicon.row(id);
         if (row.pinyin.empty() || (m_lexicon.list(id.list).source.role == Role::Known && isReadByBuiltin(text)))
             continue;
         auto syllables = alignReading(row.spelling, row.pinyin);

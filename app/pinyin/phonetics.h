@@ -19,7 +19,16 @@ constexpr bool isHan(char32_t c) {
 }
 
 /// A part of speech: the first letter of jieba's tag, or one of these.
-enum class Tag : char { Name = 'N', Number = 'm', Preposition = 'p', Latin = 'x', Pause = 'w', SameWord = '-' };
+enum class Tag : char {
+    Name = 'N',
+    Noun = 'n',
+    Verb = 'v',
+    Number = 'm',
+    Preposition = 'p',
+    Latin = 'x',
+    Pause = 'w',
+    SameWord = '-'
+};
 
 /// How one Han character of an entry is read: as a sound, or as a polyphone that its context must settle.
 class Slot {
@@ -46,7 +55,8 @@ struct Pronunciation {
     u32 firstSlot;
     u8 slotCount;
     Tag tag;
-    u16 hasOwnReading; ///< Whether a source gives it one, so that it is not merely read by its parts.
+    bool hasOwnReading; ///< Whether a source gives it one, so that it is not merely read by its parts.
+    u8 unused = 0;      ///< So that every byte of the file is defined.
 };
 
 constexpr std::size_t maxCandidates = 4;

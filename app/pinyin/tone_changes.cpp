@@ -38,7 +38,7 @@ public:
     }
 
     /// As in 看一看 and 是不是, but not in 一步一步 or 不吃不吃.
-    bool isBetweenTwins() const { return at(1) && (*this)[-1] == (*this)[1] && (*this)[-2] != (*this)[0]; }
+    bool isBetweenTwins() const { return (*this)[1] != 0 && (*this)[-1] == (*this)[1] && (*this)[-2] != (*this)[0]; }
 
     /// Whether 一 is a digit or a rank, or ends a word.
     bool isPlainOne() const {

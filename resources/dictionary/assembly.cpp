@@ -98,8 +98,8 @@ Builtin assemble(const Vocabulary& vocabulary, const Evidence& evidence) {
     for (const Headword& word : vocabulary.words)
         if (const std::u32string spelling = codePointsOf(word.spelling); spelling.size() == 1)
             phonetics.addCharacter(spelling[0], word.senses);
-    for (u32 entry = 0; entry < lexicon.entryCount(); ++entry)
-        phonetics.addEntry(*wordOfRow[lexicon.rowsOf(EntryId{entry}).front().row]);
+    for (const u32 first : lexicon.index().firstRow.first(lexicon.entryCount()))
+        phonetics.addEntry(*wordOfRow[lexicon.index().rows[first].row]);
     return {rows, lexicon.index(), std::move(phonetics).finish()};
 }
 

@@ -4,6 +4,7 @@
 #include "app/failure.h"
 #include "resources/dictionary/assembly.h"
 #include "resources/dictionary/fitting.h"
+#include "resources/dictionary/program.h"
 
 #include <iostream>
 
@@ -12,7 +13,8 @@ namespace {
 
 void run(const QStringList& arguments) {
     const bool fits = arguments.size() == 5 && arguments[0] == "fit";
-    if (!fits && !(arguments.size() == 4 && arguments[0] == "compile"))
+    const bool compiles = arguments.size() == 4 && arguments[0] == "compile";
+    if (!fits && !compiles)
         throw Failure("Usage: hansift-recipe compile SOURCES RECIPE OUTPUT | fit SOURCES RECIPE SENTENCES LABELS");
     const QDir recipe(arguments[2]);
     const Vocabulary vocabulary = gatherVocabulary(arguments[1], recipe);
@@ -35,11 +37,5 @@ void run(const QStringList& arguments) {
 } // namespace hansift::recipe
 
 int main(int argc, char** argv) {
-    try {
-        hansift::recipe::run(QStringList(argv + 1, argv + argc));
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    return hansift::recipe::runProgram(hansift::recipe::run, argc, argv);
 }

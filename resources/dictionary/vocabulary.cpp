@@ -57,10 +57,10 @@ Tag tagOf(const Headword& word, std::string_view jiebaTag) {
     if (!isName && !jiebaTag.empty() && !isAmong(jiebaTag, "zg x g j"))
         return Tag{jiebaTag[0]};
     if (word.senses.empty())
-        return Tag{'n'};
+        return Tag::Noun;
     if (startsWithCapital(word.senses[0].pinyin))
         return Tag::Name;
-    return Tag{word.senses[0].gloss.starts_with("to ") ? 'v' : 'n'};
+    return word.senses[0].gloss.starts_with("to ") ? Tag::Verb : Tag::Noun;
 }
 
 class Gatherer {
@@ -122,6 +122,7 @@ public:
 
     void addCompounds(std::span<const JiebaWord> words) {
         std::vector<const Headword*> known;
+        known.reserve(m_words.size());
         for (const auto& [spelling, word] : m_words)
             known.push_back(&word);
         Compounds compounds(std::move(known));

@@ -7,6 +7,7 @@
 #include "app/text/strings.h"
 #include "resources/dictionary/assembly.h"
 #include "resources/dictionary/fitting.h"
+#include "resources/dictionary/program.h"
 
 #include <iostream>
 #include <set>
@@ -93,11 +94,5 @@ void run(const QStringList& files) {
 } // namespace hansift::recipe
 
 int main(int argc, char** argv) {
-    try {
-        hansift::recipe::run(QStringList(argv + 1, argv + argc));
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    return hansift::recipe::runProgram(hansift::recipe::run, argc, argv);
 }

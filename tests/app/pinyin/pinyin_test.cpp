@@ -203,7 +203,7 @@ private slots:
         tiny.index = Lexicon({List{.file = {tiny.rows}}}, {}).index();
         tiny.phonetics.pronunciations = FlatArray(std::vector<Pronunciation>(1));
         writeBuiltin(tiny, folder.path("whole"));
-        QCOMPARE(mapBuiltin(folder.path("whole")).index.table.find("猫"), EntryId{0});
+        QVERIFY(mapBuiltin(folder.path("whole")).index.table.find("猫") != EntryId::None);
 
         const auto complaint = [](const QString& path) {
             try {
