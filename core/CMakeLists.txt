@@ -6,6 +6,7 @@ add_library(hansift_core STATIC
     cpu_matcher.cpp
     key_tree.cpp
     lanes.cpp
+    large_buffer.cpp
     packing.cpp
     scanner.cpp
     table.cpp

@@ -5,7 +5,7 @@
 // A Finder covers [begin(), end()) of its text(), from one cut point to another. In text order, it visits:
 //   forEachCandidate     every candidate, by start and then end
 //   forEachCandidateAt   those of one start, which is a unit edge
-//   forEachLongest       the longest of each start. It may pass over those before the position that a visit returns
+//   forEachLongest       the longest of each start. It may pass over those that chooseLongest() would drop
 //   forEachRun           each run between white space, with its entry or EntryId::None. It may pass over a single
 //                        character that is no entry
 //
@@ -31,7 +31,6 @@ HANSIFT_SHARED void chooseLongest(Finder& finder, Sink& sink) {
         const bool isFree = candidate.start >= free;
         sink(spanOf(candidate), isFree);
         free = isFree ? candidate.end : free;
-        return free;
     });
 }
 

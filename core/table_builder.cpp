@@ -1,6 +1,7 @@
 #include "core/table_builder.h"
 
 #include "core/host_text.h"
+#include "core/large_buffer.h"
 #include "core/packing.h"
 
 #include <algorithm>
@@ -13,9 +14,9 @@ namespace {
 /// A table's image while it is being written.
 class Image {
 public:
-    explicit Image(const TableHeader& header)
-        : m_bytes(header.imageBytes()), m_storage(std::make_shared<std::vector<Node>>(m_bytes / sizeof(Node) + 1)) {
+    explicit Image(const TableHeader& header) : m_bytes(header.imageBytes()), m_storage(allocateLargeBuffer(m_bytes)) {
         *at<TableHeader>(0) = header;
+        std::uninitialized_fill_n(nodes(), header.nodeCount, Node{});
         std::fill(pairs(), at<u32>(m_bytes), 0);
     }
 
@@ -28,11 +29,11 @@ public:
 private:
     template <class T>
     T* at(u64 offset) {
-        return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(m_storage->data()) + offset);
+        return reinterpret_cast<T*>(m_storage.get() + offset);
     }
 
     std::size_t m_bytes;
-    std::shared_ptr<std::vector<Node>> m_storage;
+    std::shared_ptr<std::byte> m_storage;
 };
 
 /// Eight bits or more for each edge of the trie, so that the filter hides few cut points.
@@ -113,7 +114,8 @@ BuiltTable TableBuilder::build(const CharacterRules& rules) && {
     return {image.finish(), std::move(entryOfTerm)};
 }
 
-std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree, std::vector<EntryId>& entryOfTerm) const {
+std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree,
+                                                          std::vector<EntryId>& entryOfTerm) const {
     std::vector<Entry> entries;
     entries.reserve(m_keys.size());
     entryOfTerm.assign(m_keys.size(), EntryId::None);

@@ -32,12 +32,7 @@ public:
         return (m_bytes.word(position - 1) & 0xFFFF) == (left | u32{right} << 8);
     }
 
-    /// The first position from `offset` on that is not inside a character.
-    HANSIFT_SHARED u32 align(u32 offset) const {
-        for (u32 word = m_bytes.word(offset); utf8::isContinuation(word); word >>= 8)
-            ++offset;
-        return offset;
-    }
+    HANSIFT_SHARED u32 align(u32 offset) const { return utf8::align(m_bytes, offset); }
 
 private:
     Trie m_trie;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Valid UTF-8, read four bytes at a time and without branches. A "word" has the first of its bytes lowest.
+// UTF-8, read four bytes at a time and without branches. A "word" has the first of its bytes lowest.
 
 #include "core/types.h"
 
@@ -32,6 +32,23 @@ HANSIFT_SHARED u32 decode(u32 word) {
     const u32 narrow = lead < 0x80 ? lead : two & 0x7FF;
     const u32 wide = lead < 0xF0 ? three & 0xFFFF : four & 0x1FFFFF;
     return lead < 0xE0 ? narrow : wide;
+}
+
+/// Whether `word` starts with a character of `length` bytes, given that all but the first of them are continuations.
+HANSIFT_SHARED bool isWellFormed(u32 word, u32 length) {
+    const u32 codePoint = decode(word);
+    const u32 shortest = codePoint < 0x80 ? 1 : 2 + (codePoint >= 0x800 ? 1 : 0) + (codePoint >= 0x10000 ? 1 : 0);
+    const bool isSurrogate = codePoint >> 11 == 0xD800 >> 11;
+    return (word & 0xFF) < 0xF8 && length == firstLength(word) && length == shortest && codePoint <= 0x10FFFF &&
+           !isSurrogate;
+}
+
+/// The first offset from `offset` on that is not inside a character. `Bytes` gives words through word().
+template <class Bytes>
+HANSIFT_SHARED u32 align(const Bytes& bytes, u32 offset) {
+    for (u32 word = bytes.word(offset); isContinuation(word); word >>= 8)
+        ++offset;
+    return offset;
 }
 
 } // namespace hansift::utf8

@@ -9,6 +9,7 @@ struct Candidate {
     u32 start = 0;
     u32 end = 0;
     EntryId entry = EntryId::None;
+    // Only forEachCandidateAt() tells these.
     u32 cost = 0;
     u32 characters = 0;
 };
@@ -39,26 +40,24 @@ public:
 
     template <class Visit>
     HANSIFT_SHARED void forEachCandidateAt(u32 start, Visit&& visit) const {
-        walk(start, m_text.at(start), visit);
+        Character last = m_text.at(start);
+        Node node = m_text.trie().firstStep(last.symbol);
+        u32 characters = 0;
+        do {
+            ++characters;
+            if (node.entry != EntryId::None && endsUnit(m_text, last))
+                visit(Candidate{start, last.end, node.entry, node.cost, characters});
+        } while (!node.isLeaf() && m_text.trie().step(node, (last = m_text.at(last.end)).symbol));
     }
 
     template <class Visit>
     HANSIFT_SHARED void forEachCandidate(Visit&& visit) const {
-        for (u32 start = m_begin; start < m_end;) {
-            const Character first = m_text.at(start);
-            walk(start, first, visit);
-            start = unitEnd(m_text, first);
-        }
+        sweep<false>(visit);
     }
 
     template <class Visit>
     HANSIFT_SHARED void forEachLongest(Visit&& visit) const {
-        for (u32 start = m_begin; start < m_end;) {
-            const Character first = m_text.at(start);
-            Candidate longest;
-            walk(start, first, [&longest](const Candidate& candidate) { longest = candidate; });
-            start = longest.entry != EntryId::None ? visit(longest) : unitEnd(m_text, first);
-        }
+        sweep<true>(visit);
     }
 
     template <class Visit>
@@ -78,17 +77,40 @@ public:
     }
 
 private:
-    template <class Visit>
-    HANSIFT_SHARED void walk(u32 start, Character last, Visit&& visit) const {
-        Node node = m_text.trie().firstStep(last.symbol);
-        for (u32 characters = 1;; ++characters) {
-            if (node.entry != EntryId::None && endsUnit(m_text, last))
-                visit(Candidate{start, last.end, node.entry, node.cost, characters});
-            if (node.isLeaf())
-                return;
-            last = m_text.at(last.end);
-            if (!m_text.trie().step(node, last.symbol))
-                return;
+    /// All walks in one loop, a step at a time. In a loop for each, the threads of a GPU would wait for the longest
+    /// walk among them at every word.
+    template <bool onlyLongest, class Visit>
+    HANSIFT_SHARED void sweep(Visit& visit) const {
+        const Trie& trie = m_text.trie();
+        Candidate found{.start = m_begin};
+        Character last = m_text.at(m_begin);
+        Node node = trie.firstStep(last.symbol);
+        // Where the next walk starts, its first character, and whether that is a unit edge.
+        u32 restart = m_begin;
+        Character first = last;
+        bool mayStart = true;
+        while (found.start < m_end) {
+            const Character next = m_text.at(last.end);
+            const bool isEdge = endsUnit(m_text, last);
+            const bool isCandidate = node.entry != EntryId::None && isEdge;
+            if (isCandidate) {
+                found = {found.start, last.end, node.entry};
+                if (!onlyLongest)
+                    visit(found);
+            }
+            if (restart == found.start || (onlyLongest && isCandidate)) {
+                restart = last.end;
+                first = next;
+                mayStart = isEdge;
+            }
+            last = next;
+            if (!trie.step(node, next.symbol)) {
+                if (onlyLongest && found.entry != EntryId::None)
+                    visit(found);
+                found = {.start = restart};
+                last = first;
+                node = trie.firstStep(mayStart ? first.symbol : Symbol{});
+            }
         }
     }
 

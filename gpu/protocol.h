@@ -68,7 +68,7 @@ constexpr u32 maxSlots = 64;
 enum class Check : u32 { Copy, Sum, HandOver };
 
 struct CountDevices {
-    static constexpr u32 tag = 7;
+    static constexpr u32 tag = 1;
     struct Answer {
         u32 count;
     };
@@ -77,7 +77,7 @@ struct CountDevices {
 };
 
 struct OpenDevice {
-    static constexpr u32 tag = 1;
+    static constexpr u32 tag = 2;
     struct Answer {
         u64 memoryBytes;
         u32 driverVersion; ///< 1000 * major + 10 * minor, of CUDA.
@@ -93,7 +93,7 @@ struct OpenDevice {
 };
 
 struct RunCheck {
-    static constexpr u32 tag = 2;
+    static constexpr u32 tag = 3;
     struct Answer {
         u64 nanoseconds;
         u64 bytesPerSecondIn; ///< For Check::Copy.
@@ -104,13 +104,12 @@ struct RunCheck {
     Check check;
 };
 
-/// A job's shared memory holds its slots, then two copies of the totals, then the table. A slot holds a chunk of text,
-/// and then its spans.
+/// A job's shared memory holds its slots, then three copies of the totals, then the table. A slot holds a chunk of
+/// text, and then its spans.
 struct BeginJob {
-    static constexpr u32 tag = 3;
+    static constexpr u32 tag = 4;
     struct Answer {
         u32 slotsPerBatch; ///< Fewer than asked for, if the device is short of memory.
-        u32 isPinned;
     };
 
     FixedText<64> memoryName;
@@ -126,16 +125,20 @@ struct BeginJob {
     u64 textOffset(u32 slot) const { return slot * slotBytes(); }
     u64 spansOffset(u32 slot) const { return textOffset(slot) + textBytes; }
     u64 totalsOffset(u32 copy) const { return textOffset(slotCount) + u64{copy} * totalCount * sizeof(u64); }
-    u64 tableOffset() const { return (totalsOffset(2) + 0xFFFF) & ~u64{0xFFFF}; }
+    u64 tableOffset() const { return (totalsOffset(3) + 0xFFFF) & ~u64{0xFFFF}; }
     u64 memoryBytes() const { return tableOffset() + tableBytes; }
 };
 
+/// Starts a batch, which may be empty, and then finishes the one before it: the answer is of that one. So the bus is
+/// busy while the client hears of one batch and gathers the next. Batches take turns on two banks, each with its own
+/// totals.
 struct MatchBatch {
-    static constexpr u32 tag = 4;
+    static constexpr u32 tag = 5;
     struct Item {
         u32 slot;
         u32 start; ///< Of the chunk, in the slot.
         u32 bytes;
+        u32 isUnchecked; ///< It may be malformed. Only in a job that counts.
     };
     struct Result {
         u32 origin;    ///< Of the chunk, in the offsets of its spans and deferred stretches.
@@ -146,24 +149,18 @@ struct MatchBatch {
         u64 copyInNanoseconds;
         u64 matchNanoseconds;
         u64 copyOutNanoseconds;
-        u64 deferredCount;
+        u32 deferredCount;
+        u32 isMalformed; ///< Some unchecked item is, so none was counted.
         std::array<Result, maxSlots> results;
     };
 
-    /// Which copy gets the worker's totals so far. The other stays whole, in case the worker dies while it writes.
+    u32 bank;
+    /// Which copy gets the totals of the other bank. Its last stays whole, in case the worker dies while it writes.
     u32 totalsCopy;
+    /// For benchmarks: scans the other bank so many times more, and tells the best time. That spoils its totals.
+    u32 rescans;
     u32 itemCount;
     std::array<Item, maxSlots> items;
-};
-
-/// Scans the last batch again where it lies on the device, for benchmarks. That spoils the job's totals.
-struct TimeResident {
-    static constexpr u32 tag = 5;
-    struct Answer {
-        u64 nanoseconds;
-    };
-
-    u32 repeats; ///< The fastest counts.
 };
 
 struct EndJob {
@@ -181,10 +178,11 @@ template <class Message, std::size_t Bytes>
 constexpr bool hasLayout = sizeof(Message) == Bytes && std::has_unique_object_representations_v<Message>;
 
 static_assert(hasLayout<Fault, 512>);
+static_assert(hasLayout<CountDevices, 4> && hasLayout<CountDevices::Answer, 4>);
 static_assert(hasLayout<OpenDevice, 4> && hasLayout<OpenDevice::Answer, 288>);
 static_assert(hasLayout<RunCheck, 4> && hasLayout<RunCheck::Answer, 32>);
-static_assert(hasLayout<BeginJob, 96> && hasLayout<BeginJob::Answer, 8>);
-static_assert(hasLayout<MatchBatch, 776> && hasLayout<MatchBatch::Answer, 544>);
-static_assert(hasLayout<TimeResident, 4> && hasLayout<TimeResident::Answer, 8>);
+static_assert(hasLayout<BeginJob, 96> && hasLayout<BeginJob::Answer, 4>);
+static_assert(hasLayout<MatchBatch, 1040> && hasLayout<MatchBatch::Answer, 544>);
+static_assert(hasLayout<EndJob, 4> && hasLayout<EndJob::Answer, 4>);
 
 } // namespace hansift::gpu

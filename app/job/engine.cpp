@@ -133,12 +133,13 @@ void Engine::executeOnGpu(const Job& job, Backend backend, Pass* pass, const Job
     const Stopwatch starting;
     JobReport& report = result.report;
     const Output output = pass ? Output::Spans : Output::Totals;
-    // Two lanes to a core: one is being filled while the other waits for the GPU. But pinning them takes time.
+    // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning them takes time.
+    const u64 lanesPerThread = pass ? 3 : 4;
     const u64 lanesNeeded = job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output) + 2;
     gpu::GpuMatcher matcher(client(backend, job.device), job.lexicon->table(),
                             {.mode = job.mode,
                              .output = output,
-                             .laneCount = static_cast<u32>(std::min<u64>(2 * u64{report.threads}, lanesNeeded)),
+                             .laneCount = static_cast<u32>(std::min<u64>(lanesPerThread * report.threads, lanesNeeded)),
                              .mayUseCpu = job.mayUseCpu || job.backend == Backend::Auto,
                              .stop = control.stop});
     report.times.start = starting.elapsed();

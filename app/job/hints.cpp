@@ -31,9 +31,8 @@ std::string sampleOf(const Job& job) {
 u64 countWords(const Trie& trie, std::string_view sample) {
     u64 words = 0;
     const HostText text(trie, sample);
-    Walker(text, 0, static_cast<u32>(sample.size())).forEachLongest([&words](const Candidate& match) {
-        words += match.characters > 1 ? 1 : 0;
-        return match.end;
+    Walker(text, 0, static_cast<u32>(sample.size())).forEachLongest([&](const Candidate& match) {
+        words += text.previous(match.end) != match.start ? 1 : 0;
     });
     return words;
 }

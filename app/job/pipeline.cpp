@@ -60,6 +60,10 @@ private:
         StageTimes times{.read = load.readTime, .decode = load.decodeTime};
         {
             Turn positionTurn(m_positionTurnstile, load.ticket);
+            if (countAsRead(load, lane)) {
+                sifter.prepare({});
+                return record(load, sifter, times);
+            }
             const Stopwatch decoding;
             sifter.prepare(load.excerpts);
             times.decode += decoding.elapsed();
@@ -77,6 +81,14 @@ private:
         record(load, sifter, times);
     }
 
+    /// Validating takes the CPU half as long as reading does, and reading is what a GPU waits for.
+    bool countAsRead(const Load& load, Matcher::Lane& lane) const {
+        if (m_pass || m_tracksPositions || m_job.joinLines || load.excerpts.size() != 1)
+            return false;
+        const auto& [bytes, begin, passage] = load.excerpts.front();
+        return !passage.block.isTorn && lane.countIfValid(bytes.substr(begin, passage.block.bytes));
+    }
+
     void place(std::span<Passage> passages, Turn& turn) {
         if (passages.empty())
             return;
@@ -90,8 +102,9 @@ private:
 
     void record(const Load& load, Sifter& sifter, const StageTimes& times) {
         const std::scoped_lock lock(m_mutex);
+        for (const Excerpt& excerpt : load.excerpts)
+            m_report.bytes += excerpt.passage.block.bytes;
         for (std::size_t index = 0; const Passage& passage : sifter.passages()) {
-            m_report.bytes += passage.block.bytes;
             m_report.matches += passage.matches.size();
             m_damage.add(passage, sifter.damage(index++), m_tracksPositions);
         }

@@ -29,7 +29,7 @@ Piece pieceAt(const Trie& trie, std::string_view gap, u32 start) {
         return {Piece::Kind::WhiteSpace,
                 gap.substr(start, text.isBetween(last.end, '\r', '\n') ? 2 : last.end - start)};
 
-    const Piece::Kind kind = last.symbol.has(Punctuation) ? Piece::Kind::Punctuation : Piece::Kind::Unmatched;
+    const Piece::Kind kind = kindOf(last.symbol);
     u32 end = clusterEnd(text, gap, start, last);
     while (last.symbol.has(Letter | Digit) && end < gap.size()) {
         Character next = text.at(end);

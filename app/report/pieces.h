@@ -14,6 +14,13 @@ struct Piece {
     EntryId entry = EntryId::None;
 };
 
+/// Of a piece that is no match, by its first character.
+inline Piece::Kind kindOf(Symbol first) {
+    if (first.has(WhiteSpace))
+        return Piece::Kind::WhiteSpace;
+    return first.has(Punctuation) ? Piece::Kind::Punctuation : Piece::Kind::Unmatched;
+}
+
 /// The piece that starts at `start` of `gap`, a text without matches. Adjacent letters and digits stay together, as do
 /// a number and a grapheme cluster. White space comes a character at a time, but for a CRLF.
 Piece pieceAt(const Trie& trie, std::string_view gap, u32 start);
@@ -21,10 +28,16 @@ Piece pieceAt(const Trie& trie, std::string_view gap, u32 start);
 /// Visits the pieces of a passage in order. Its pass must need whole pieces.
 template <class Visit>
 void forEachPiece(const Passage& passage, const Trie& trie, Visit&& visit) {
+    const HostText text(trie, passage.content);
     u32 covered = 0;
     const auto visitGap = [&](u32 end) {
         while (covered < end) {
-            const Piece piece = pieceAt(trie, passage.content.substr(0, end), covered);
+            const Character first = text.at(covered);
+            const bool standsAlone = first.end == end || (!first.symbol.has(Letter | Digit | WhiteSpace | Clustering) &&
+                                                          !text.at(first.end).symbol.has(Clustering));
+            const Piece piece = standsAlone
+                                    ? Piece{kindOf(first.symbol), {&passage.content[covered], first.end - covered}}
+                                    : pieceAt(trie, passage.content.substr(0, end), covered);
             covered += static_cast<u32>(piece.text.size());
             visit(piece);
         }

@@ -28,6 +28,18 @@ bool GpuLane::isInSlot(std::string_view text) const {
            std::less<const char*>()(text.data(), m_slotText.data() + m_slotText.size());
 }
 
+bool GpuLane::countIfValid(std::string_view bytes) {
+    // The GPU finds a stray continuation byte by the character before it.
+    if (m_hasMetDamage || bytes.empty() || !isInSlot(bytes) || utf8::isContinuation(static_cast<u8>(bytes.front())))
+        return false;
+    const auto result =
+        m_submit({m_slot, static_cast<u32>(bytes.data() - m_slotText.data()), static_cast<u32>(bytes.size()), 1});
+    m_hasMetDamage = !result || result->wasTurnedBack;
+    if (result)
+        scanDeferred(bytes, *result, nullptr);
+    return !m_hasMetDamage;
+}
+
 void GpuLane::scan(const Chunk& chunk, std::vector<Span>* spans) {
     if (chunk.overhang != 0) // It is one long stretch.
         scanOnCpu(chunk, spans);
@@ -55,7 +67,10 @@ void GpuLane::scanPiece(std::string_view piece, std::vector<Span>* spans) {
         std::ranges::copy(piece, m_slotText.last(spareBytes).begin());
     }
     const auto size = static_cast<u32>(piece.size());
-    const auto result = m_submit({m_slot, static_cast<u32>(start - m_slotText.data()), size});
+    std::optional<ChunkResult> result;
+    do // It is valid, but may have had bad company. Each lane can be that only once.
+        result = m_submit({m_slot, static_cast<u32>(start - m_slotText.data()), size});
+    while (result && result->wasTurnedBack);
     if (!result)
         return scanOnCpu({piece}, spans);
     const auto first = spans ? std::ssize(*spans) : 0;
@@ -64,14 +79,19 @@ void GpuLane::scanPiece(std::string_view piece, std::vector<Span>* spans) {
                             spans);
 
     const auto firstDeferred = spans ? std::ssize(*spans) : 0;
-    const HostText characters(m_trie, piece);
-    for (const u32 begin : result->deferred) {
-        const u32 end = std::min(size, stretchEnd(characters, m_mode, begin, size));
-        withOrigin(begin, spans, [&] { scanOnCpu({piece.substr(begin, end - begin)}, spans); });
-    }
+    scanDeferred(piece, *result, spans);
     if (spans)
         std::ranges::inplace_merge(spans->begin() + first, spans->begin() + firstDeferred, spans->end(), {},
                                    &Span::start);
+}
+
+void GpuLane::scanDeferred(std::string_view piece, const ChunkResult& result, std::vector<Span>* spans) {
+    const HostText characters(m_trie, piece);
+    const auto size = static_cast<u32>(piece.size());
+    for (const u32 begin : result.deferred) {
+        const u32 end = std::min(size, stretchEnd(characters, m_mode, begin, size));
+        withOrigin(begin, spans, [&] { scanOnCpu({piece.substr(begin, end - begin)}, spans); });
+    }
 }
 
 void GpuLane::scanOnCpu(const Chunk& chunk, std::vector<Span>* spans) {

@@ -20,6 +20,7 @@ public:
 
     std::span<char> buffer() override { return m_slotText.first(m_slotText.size() - spareBytes); }
     void count(const Chunk& chunk) override { scan(chunk, nullptr); }
+    bool countIfValid(std::string_view bytes) override;
     void find(const Chunk& chunk, std::vector<Span>& spans) override { scan(chunk, &spans); }
 
     const CpuLane& cpu() const { return m_cpu; }
@@ -29,6 +30,7 @@ private:
     void scan(const Chunk& chunk, std::vector<Span>* spans);
     void scanPiece(std::string_view piece, std::vector<Span>* spans);
     void scanInPieces(std::string_view text, u32 pieceBytes, std::vector<Span>* spans);
+    void scanDeferred(std::string_view piece, const ChunkResult& result, std::vector<Span>* spans);
     void scanOnCpu(const Chunk& chunk, std::vector<Span>* spans);
     bool isInSlot(std::string_view text) const;
 
@@ -39,6 +41,7 @@ private:
     std::span<char> m_slotText;
     Submit m_submit;
     CpuLane m_cpu;
+    bool m_hasMetDamage = false; ///< Where there was some, there is likely more.
 };
 
 } // namespace hansift::gpu

@@ -68,25 +68,33 @@ std::optional<ChunkResult> GpuMatcher::submit(const MatchBatch::Item& item) {
 }
 
 void GpuMatcher::drain() {
-    std::deque<Waiter> taken;
+    std::deque<Waiter> taken; // First those that are done, then those that are started, then the rest.
+    std::vector<ChunkResult> done;
+    const auto deliver = [&] {
+        for (ChunkResult& result : std::exchange(done, {})) {
+            taken.front().result.set_value(std::move(result));
+            taken.pop_front();
+        }
+    };
     const auto takeWaiters = [&] {
         const std::scoped_lock lock(m_mutex);
         std::ranges::move(m_waiters, std::back_inserter(taken));
         m_waiters.clear();
         return m_isDraining = !taken.empty();
     };
+    // Waking the lanes takes long enough that the worker is given its next batch first.
+    const auto exchange = [&](Worker& worker) {
+        std::vector<MatchBatch::Item> items;
+        for (std::size_t i = done.size() + m_job.startedCount(); i < taken.size() && items.size() < m_slotsPerBatch;
+             ++i)
+            items.push_back(taken[i].item);
+        done = m_job.exchange(worker, items, deliver);
+    };
     while (takeWaiters()) {
         try {
-            withWorker([&](Worker& worker) {
-                std::vector<MatchBatch::Item> items;
-                for (std::size_t i = 0; i < std::min<std::size_t>(taken.size(), m_slotsPerBatch); ++i)
-                    items.push_back(taken[i].item);
-                for (ChunkResult& result : m_job.match(worker, items)) {
-                    taken.front().result.set_value(std::move(result));
-                    taken.pop_front();
-                }
-            });
+            taken.size() == done.size() ? deliver() : withWorker(exchange);
         } catch (...) {
+            deliver();
             for (; !taken.empty(); taken.pop_front())
                 taken.front().result.set_exception(std::current_exception());
         }
@@ -141,9 +149,10 @@ double GpuMatcher::residentSpeed(std::span<const std::string_view> chunks) {
             std::ranges::copy(chunks[slot], m_lanes[slot].buffer().begin());
             bytes += items.emplace_back(MatchBatch::Item{slot, 0, static_cast<u32>(chunks[slot].size())}).bytes;
         }
-        m_job.match(worker, items);
-        const u64 nanoseconds = worker.ask(TimeResident{.repeats = 10}, Step::Match).nanoseconds;
-        speed = bytes * 1e9 / static_cast<double>(std::max<u64>(nanoseconds, 1));
+        m_job.exchange(worker, items);
+        const Duration before = m_job.times().match;
+        m_job.exchange(worker, {}, [] {}, 10);
+        speed = bytes / std::chrono::duration<double>(m_job.times().match - before).count();
     };
     m_client.post([&] { withWorker(measure); }).get();
     return speed;

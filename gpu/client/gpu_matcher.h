@@ -20,7 +20,7 @@ public:
     };
 
     /// How much text a lane takes at once. Spans weigh more than their text, so there is less of it then.
-    static constexpr u32 laneBytes(Output output) { return output == Output::Totals ? 2 << 20 : 256 << 10; }
+    static constexpr u32 laneBytes(Output output) { return output == Output::Totals ? 2 << 20 : 512 << 10; }
 
     /// Throws a Fault if the GPU can't begin the job. This and the lanes throw Cancelled once `stop` is requested.
     GpuMatcher(GpuClient& client, const Table& table, const Settings& settings);

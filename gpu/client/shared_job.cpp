@@ -19,30 +19,40 @@ SharedJob::SharedJob(const Table& table, Mode mode, Slots ring)
 }
 
 u32 SharedJob::begin(Worker& worker, u32 slotsPerBatch) {
-    if (m_wholeCopy)
+    if (m_wholeCopies[0] || m_wholeCopies[1])
         m_earlierWorkers = totals();
-    m_wholeCopy.reset();
+    m_wholeCopies = {};
+    m_started.clear();
     m_layout.slotsPerBatch = slotsPerBatch;
     return worker.ask(m_layout, Step::Allocate).slotsPerBatch;
 }
 
-std::vector<ChunkResult> SharedJob::match(Worker& worker, std::span<const MatchBatch::Item> items) {
-    MatchBatch batch{.totalsCopy = m_wholeCopy == 0U ? 1U : 0U, .itemCount = static_cast<u32>(items.size())};
-    std::ranges::copy(items, batch.items.begin());
-    const MatchBatch::Answer answer = worker.ask(batch, Step::Match);
+std::vector<ChunkResult> SharedJob::exchange(Worker& worker, std::span<const MatchBatch::Item> next,
+                                             const std::function<void()>& meanwhile, u32 rescans) {
+    MatchBatch batch{.bank = 1 - m_startedBank, .rescans = rescans, .itemCount = static_cast<u32>(next.size())};
+    while (std::ranges::count(m_wholeCopies, batch.totalsCopy) != 0)
+        ++batch.totalsCopy;
+    std::ranges::copy(next, batch.items.begin());
+    worker.tell(batch);
+    meanwhile();
+    const MatchBatch::Answer answer = worker.answerTo<MatchBatch>(Step::Match);
     std::vector<u32> deferred(answer.deferredCount);
     worker.receive(std::as_writable_bytes(std::span(deferred)), Step::CopyOut);
 
-    m_wholeCopy = batch.totalsCopy;
+    const auto items = std::exchange(m_started, {next.begin(), next.end()});
+    if (!items.empty())
+        m_wholeCopies[m_startedBank] = batch.totalsCopy;
+    m_startedBank = batch.bank;
     m_times.copyIn += Duration(answer.copyInNanoseconds);
     m_times.match += Duration(answer.matchNanoseconds);
     m_times.copyOut += Duration(answer.copyOutNanoseconds);
     std::vector<ChunkResult> results;
-    auto next = deferred.begin();
+    auto start = deferred.begin();
     for (std::size_t i = 0; i < items.size(); ++i) {
-        ChunkResult& result = results.emplace_back(ChunkResult{answer.results[i].origin, answer.results[i].spanCount});
-        for (; next != deferred.end() && *next < result.origin + items[i].bytes; ++next)
-            result.deferred.push_back(*next - result.origin);
+        ChunkResult& result = results.emplace_back(
+            ChunkResult{answer.results[i].origin, answer.results[i].spanCount, answer.isMalformed != 0});
+        for (; start != deferred.end() && *start < result.origin + items[i].bytes; ++start)
+            result.deferred.push_back(*start - result.origin);
     }
     return results;
 }
@@ -59,9 +69,10 @@ bool SharedJob::takeSpans(u32 slot, const ChunkResult& result, std::vector<Span>
 Totals SharedJob::totals() const {
     Totals totals = m_earlierWorkers;
     totals.resize(m_layout.totalCount);
-    if (m_wholeCopy)
-        std::transform(totals.begin(), totals.end(), m_memory.at<u64>(m_layout.totalsOffset(*m_wholeCopy)),
-                       totals.begin(), std::plus());
+    for (const auto& copy : m_wholeCopies)
+        if (copy)
+            std::transform(totals.begin(), totals.end(), m_memory.at<u64>(m_layout.totalsOffset(*copy)), totals.begin(),
+                           std::plus());
     return totals;
 }
 
@@ -80,7 +91,8 @@ void askKnownQuestion(Worker& worker) {
         job.begin(worker, 1);
         const MatchBatch::Item item{0, 0, text.size()};
         std::vector<Span> found;
-        job.takeSpans(0, job.match(worker, {&item, 1}).front(), found);
+        job.exchange(worker, {&item, 1});
+        job.takeSpans(0, job.exchange(worker, {}).front(), found);
         if (output == Output::Totals ? job.totals() != Totals{1, 1, 0, 2} : found != spans)
             throw Fault{.kind = Fault::Kind::WrongAnswer, .step = Step::Check};
     }

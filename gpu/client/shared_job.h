@@ -4,13 +4,16 @@
 #include "gpu/client/worker.h"
 #include "gpu/system/system.h"
 
+#include <functional>
+
 namespace hansift::gpu {
 
 /// What a worker made of one chunk.
 struct ChunkResult {
     u32 origin = 0;
     u32 spanCount = 0;
-    std::vector<u32> deferred; ///< Where the stretches start that were too long for the GPU, as offsets in the chunk.
+    bool wasTurnedBack = false; ///< Nothing was counted, as this chunk or another of its batch is malformed.
+    std::vector<u32> deferred;  ///< Where the stretches start that were too long for the GPU, as offsets in the chunk.
 };
 
 /// A job's shared memory, which outlives any worker that works on it.
@@ -31,8 +34,13 @@ public:
 
     /// Hands the job to a worker, the first or a successor, and returns how many slots a batch may have.
     u32 begin(Worker& worker, u32 slotsPerBatch);
-    /// If this throws, the batch has left no trace in the totals.
-    std::vector<ChunkResult> match(Worker& worker, std::span<const MatchBatch::Item> items);
+    /// Starts a batch, and returns the results of the one before. If this throws, neither has left a trace in the
+    /// totals. `meanwhile` is called as soon as the worker has its orders.
+    std::vector<ChunkResult> exchange(
+        Worker& worker, std::span<const MatchBatch::Item> next, const std::function<void()>& meanwhile = [] {},
+        u32 rescans = 0);
+
+    std::size_t startedCount() const { return m_started.size(); }
 
     /// Of the batches that finished, on all workers.
     Totals totals() const;
@@ -42,7 +50,10 @@ private:
     BeginJob m_layout;
     SharedMemory m_memory;
     Totals m_earlierWorkers;
-    std::optional<u32> m_wholeCopy; ///< Of the totals of this worker.
+    // Of this worker:
+    std::array<std::optional<u32>, 2> m_wholeCopies; ///< Of the totals, by bank.
+    u32 m_startedBank = 0;
+    std::vector<MatchBatch::Item> m_started;
     BackendTimes m_times;
 };
 

@@ -30,6 +30,7 @@ Worker::~Worker() = default;
 void Worker::send(u32 tag, std::span<const std::byte> request) {
     QByteArray message(reinterpret_cast<const char*>(&tag), sizeof tag);
     m_process->write(message.append(reinterpret_cast<const char*>(request.data()), std::ssize(request)));
+    m_process->waitForBytesWritten(0);
 }
 
 void Worker::receive(std::span<std::byte> into, Step step) {

@@ -36,7 +36,16 @@ public:
     /// Throws a Fault, which is of `step` if the worker can't tell, or Cancelled.
     template <class Request>
     typename Request::Answer ask(const Request& request, Step step) {
+        tell(request);
+        return answerTo<Request>(step);
+    }
+    /// The two halves of ask().
+    template <class Request>
+    void tell(const Request& request) {
         send(Request::tag, std::as_bytes(std::span(&request, 1)));
+    }
+    template <class Request>
+    typename Request::Answer answerTo(Step step) {
         if (receive<Fault::Kind>(step) != Fault::Kind::None)
             throw receive<Fault>(step);
         return receive<typename Request::Answer>(step);

@@ -35,6 +35,12 @@ __device__ inline u32 atomicCAS(u32* word, u32 expected, u32 value) {
 __device__ inline void __threadfence() {
     __nvvm_membar_gl();
 }
+__device__ inline void __syncwarp() {
+    __nvvm_bar_warp_sync(~0U);
+}
+__device__ inline u32 __shfl_down_sync(u32 lanes, u32 value, u32 distance) {
+    return __nvvm_shfl_sync_down_i32(lanes, value, distance, 31);
+}
 #else
 __device__ inline u32 threadIndex() {
     return threadIdx.x;

@@ -7,12 +7,20 @@
 namespace hansift::gpu {
 namespace {
 
+constexpr u32 warpThreads = 32;
+/// On each multiprocessor. With more, their shared memory would crowd the trie out of the first-level cache.
+#if __CUDA_ARCH__ >= 800
+constexpr u32 residentTiles = 3;
+#else
+constexpr u32 residentTiles = 2;
+#endif
+
 using DeviceText = Utf8Text<DeviceBytes>;
 
 /// Counts in shared memory for whichever entries come first, and those are likely the commonest. Without it, all
 /// threads would queue for the total of 的.
 struct HotCounts {
-    static constexpr u32 size = 1024;
+    static constexpr u32 size = 2048;
     static constexpr u32 vacant = indexOf(EntryId::None);
 
     u32 entries[size];
@@ -57,29 +65,69 @@ __device__ u32 runningSum(u32 value) {
     return value;
 }
 
+/// One thread's share of a tile.
+struct Work {
+    u32 tile;
+    u32 origin; ///< Of `text`, in the batch.
+    DeviceText text;
+    Stretch stretch;
+
+    __device__ u32 slice() const { return tile * slicesPerTile + threadIndex(); }
+};
+
+/// Each warp copies its slices to shared memory, with as much around them as a thread may read.
+template <Mode mode>
+__device__ Work takeWork(const ScanArguments& arguments, u32 tile) {
+    constexpr u32 wordsBefore = 4;
+    constexpr u32 words = wordsBefore + (warpThreads * sliceBytes + maxStretchBytes(mode) + 32) / 4;
+    __shared__ u32 staged[slicesPerTile / warpThreads][words];
+    const u32 warp = threadIndex() / warpThreads;
+    const u32 lane = threadIndex() % warpThreads;
+    const u32 origin = tile * tileBytes + warp * warpThreads * sliceBytes;
+    const u32* const source = arguments.text + origin / 4 - wordsBefore;
+    __syncwarp();
+    for (u32 word = lane; word < words; word += warpThreads)
+        staged[warp][word] = source[word];
+    __syncwarp();
+
+    const DeviceText text(arguments.trie, {staged[warp] + wordsBefore});
+    const u32 start = stretchStart(text, mode, lane);
+    const u32 nextStart = __shfl_down_sync(~0U, start, 1);
+    const Stretch stretch = stretchOf(text, mode, lane, start, lane + 1 < warpThreads ? nextStart : ~0U);
+    __syncwarp(); // Threads that had drifted apart would scan one after another.
+    return {tile, origin, text, stretch};
+}
+
 template <class Visit>
 __device__ void forEachTile(const ScanArguments& arguments, Visit visit) {
     u32 done = 0;
     for (u32 tile = arguments.firstTile + blockIndex(); tile < arguments.endTile; tile += blockCount(), ++done)
-        visit(DeviceText(arguments.trie, {arguments.text}), tile, tile * slicesPerTile + threadIndex());
+        visit(tile);
     if (threadIndex() == 0)
         atomicAdd(&arguments.status->tilesDone, done);
 }
 
-__device__ auto deferral(const ScanArguments& arguments) {
-    return [&arguments](u32 start) { arguments.deferred[atomicAdd(&arguments.status->deferredCount, 1U)] = start; };
+template <Mode mode, class Visit>
+__device__ void forEachWork(const ScanArguments& arguments, Visit visit) {
+    if (arguments.status->isMalformed == 0)
+        forEachTile(arguments, [&](u32 tile) { visit(takeWork<mode>(arguments, tile)); });
+}
+
+__device__ void reportIfDeferred(const ScanArguments& arguments, const Work& work) {
+    if (work.stretch.isDeferred)
+        arguments.deferred[atomicAdd(&arguments.status->deferredCount, 1U)] = work.origin + work.stretch.start;
 }
 
 template <Mode mode>
 __device__ void count(const ScanArguments& arguments) {
     __shared__ HotCounts hot;
     hot.clear();
-    forEachTile(arguments, [&](const DeviceText& text, u32 /*tile*/, u32 slice) {
-        const auto tally = [&](const Span& span, bool isMatch) {
+    forEachWork<mode>(arguments, [&](const Work& work) {
+        scanStretch<mode>(work.text, work.stretch, [&](const Span& span, bool isMatch) {
             if (isMatch)
                 hot.add(indexOf(span.entry), arguments.totals);
-        };
-        scanSlice<mode>(text, slice, tally, deferral(arguments));
+        });
+        reportIfDeferred(arguments, work);
     });
     hot.flush(arguments.totals);
 }
@@ -87,27 +135,28 @@ __device__ void count(const ScanArguments& arguments) {
 /// Spans take two passes: this one learns where each thread is to write, so that they come out in order.
 template <Mode mode>
 __device__ void measure(const ScanArguments& arguments) {
-    forEachTile(arguments, [&](const DeviceText& text, u32 tile, u32 slice) {
+    forEachWork<mode>(arguments, [&](const Work& work) {
         u32 spans = 0;
-        scanSlice<mode>(text, slice, [&spans](const Span&, bool isMatch) { spans += isMatch; }, deferral(arguments));
+        scanStretch<mode>(work.text, work.stretch, [&spans](const Span&, bool isMatch) { spans += isMatch; });
+        reportIfDeferred(arguments, work);
         const u32 soFar = runningSum(spans);
-        arguments.sliceSpans[slice] = soFar - spans;
+        arguments.sliceSpans[work.slice()] = soFar - spans;
         if (threadIndex() == slicesPerTile - 1)
-            arguments.tileSpans[tile] = soFar;
+            arguments.tileSpans[work.tile] = soFar;
     });
 }
 
 template <Mode mode>
 __device__ void write(const ScanArguments& arguments) {
-    forEachTile(arguments, [&](const DeviceText& text, u32 tile, u32 slice) {
-        if (arguments.tileSpans[tile] == skippedTile)
+    forEachWork<mode>(arguments, [&](const Work& work) {
+        if (arguments.tileSpans[work.tile] == skippedTile)
             return;
-        Span* next = arguments.spans + arguments.tileSpans[tile] + arguments.sliceSpans[slice];
-        const auto append = [&next](const Span& span, bool isMatch) {
+        Span* next = arguments.spans + arguments.tileSpans[work.tile] + arguments.sliceSpans[work.slice()];
+        scanStretch<mode>(work.text, work.stretch, [&](Span span, bool isMatch) {
+            span.start += work.origin;
             if (isMatch)
                 *next++ = span;
-        };
-        scanSlice<mode>(text, slice, append, [](u32) {});
+        });
     });
 }
 
@@ -122,7 +171,7 @@ __device__ bool acquire(u32* flag, u32 ready, u32 busy) {
 } // namespace
 
 #define HANSIFT_SCAN_KERNEL(pass, mode)                                                                                \
-    extern "C" __global__ void __launch_bounds__(slicesPerTile) pass##mode(ScanArguments arguments) {                  \
+    extern "C" __global__ void __launch_bounds__(slicesPerTile, residentTiles) pass##mode(ScanArguments arguments) {   \
         pass<Mode::mode>(arguments);                                                                                   \
     }
 #define HANSIFT_SCAN_KERNELS(mode)                                                                                     \
@@ -132,6 +181,13 @@ HANSIFT_SCAN_KERNELS(Words)
 HANSIFT_SCAN_KERNELS(Longest)
 HANSIFT_SCAN_KERNELS(Segment)
 HANSIFT_SCAN_KERNELS(All)
+
+extern "C" __global__ void validate(ScanArguments arguments) {
+    forEachTile(arguments, [&](u32 tile) {
+        if (!isValid(DeviceBytes{arguments.text}, tile * slicesPerTile + threadIndex()))
+            arguments.status->isMalformed = 1;
+    });
+}
 
 extern "C" __global__ void sumVectors(SumArguments arguments) {
     const u32 index = blockIndex() * checkBlockThreads + threadIndex();

@@ -7,14 +7,12 @@
 
 namespace hansift::gpu {
 
-#ifndef SLICE
-#define SLICE 32
-#endif
-constexpr u32 sliceBytes = SLICE;
-constexpr u32 slicesPerTile = 256;
+/// An odd number of words, so that neighbouring threads read from different banks of shared memory.
+constexpr u32 sliceBytes = 44;
+constexpr u32 slicesPerTile = 512;
 constexpr u32 tileBytes = sliceBytes * slicesPerTile;
 /// Line feeds before and after each chunk, so that no thread has to check its bounds.
-constexpr u32 paddingBytes = 256;
+constexpr u32 paddingBytes = 512;
 
 /// A thread leaves a longer stretch to the CPU. That bounds the time of a launch, whatever the text and the dictionary,
 /// and in Mode::Segment the memory of a thread.
@@ -36,6 +34,7 @@ struct DeviceBytes {
 struct Status {
     u32 tilesDone; ///< Tells a kernel that never ran from one that found nothing.
     u32 deferredCount;
+    u32 isMalformed; ///< If so, nothing is scanned.
 };
 
 /// A tile with this as its first span writes none.
@@ -55,6 +54,18 @@ struct ScanArguments {
     u32 endTile;
 };
 
+/// Whether the characters that start in a slice are valid UTF-8, with no stray bytes after them.
+template <class Bytes>
+HANSIFT_SHARED bool isValid(const Bytes& bytes, u32 slice) {
+    bool isValid = true;
+    for (u32 start = utf8::align(bytes, slice * sliceBytes); start < (slice + 1) * sliceBytes;) {
+        const u32 end = utf8::align(bytes, start + 1);
+        isValid &= utf8::isWellFormed(bytes.word(start), end - start);
+        start = end;
+    }
+    return isValid;
+}
+
 /// Where the stretch of a slice starts. Beyond the slice if it has no cut point, and so nothing to do.
 template <class Text>
 HANSIFT_SHARED u32 stretchStart(const Text& text, Mode mode, u32 slice) {
@@ -67,18 +78,27 @@ HANSIFT_SHARED u32 stretchEnd(const Text& text, Mode mode, u32 start, u32 limit)
     return nextCutPoint(text, mode, text.align((start / sliceBytes + 1) * sliceBytes), limit);
 }
 
-/// Gives `sink` the matches of a slice, or else gives `defer` the start of a stretch that is too long.
-template <Mode mode, class Text, class Sink, class Defer>
-HANSIFT_SHARED void scanSlice(const Text& text, u32 slice, Sink sink, Defer defer) {
-    const u32 start = stretchStart(text, mode, slice);
+/// What a thread is to scan. It is empty if its slice has no cut point, or if the stretch is left to the CPU.
+struct Stretch {
+    u32 start;
+    u32 end;
+    bool isDeferred;
+};
+
+/// `nextStart` is stretchStart() of the next slice, if that is known, and else no less than the start of the one after.
+template <class Text>
+HANSIFT_SHARED Stretch stretchOf(const Text& text, Mode mode, u32 slice, u32 start, u32 nextStart) {
     if (start >= (slice + 1) * sliceBytes)
-        return;
+        return {start, start, false};
     const u32 limit = start + maxStretchBytes(mode);
-    const u32 end = stretchEnd(text, mode, start, limit);
-    if (end >= limit)
-        return defer(start);
+    const u32 end = nextStart < (slice + 2) * sliceBytes ? nextStart : stretchEnd(text, mode, start, limit);
+    return {start, end < limit ? end : start, end >= limit};
+}
+
+template <Mode mode, class Text, class Sink>
+HANSIFT_SHARED void scanStretch(const Text& text, Stretch stretch, Sink sink) {
     Cover covers[mode == Mode::Segment ? maxStretchBytes(mode) : 1]; // NOLINT(*-c-arrays): no standard library here
-    Walker<Text> walker(text, start, end);
+    Walker<Text> walker(text, stretch.start, stretch.end);
     choose(mode, walker, covers, sink);
 }
 

@@ -17,8 +17,6 @@ Device::Device(u32 index) {
     cu::Context context = nullptr;
     m_driver.cuCtxCreate_v2(Step::OpenDevice, &context, 0, describe(index));
     loadCode();
-    m_driver.cuStreamCreate(Step::OpenDevice, &m_copies, 0);
-    m_driver.cuStreamCreate(Step::OpenDevice, &m_kernels, 0);
 }
 
 cu::Device Device::describe(u32 index) {
@@ -69,30 +67,6 @@ u32 Device::residentBlocks(cu::Function kernel, u32 threads) const {
     int blocks = 0;
     m_driver.cuOccupancyMaxActiveBlocksPerMultiprocessor(Step::LoadCode, &blocks, kernel, static_cast<int>(threads), 0);
     return std::max(blocks, 1) * m_multiprocessors;
-}
-
-void Device::launch(Step step, cu::Function kernel, u32 blocks, u32 threads, void* arguments) const {
-    m_driver.cuLaunchKernel(step, kernel, blocks, 1, 1, threads, 1, 1, 0, m_kernels, &arguments, nullptr);
-    // Windows would send several launches as one, and its watchdog would time them as one. A query sends it now.
-    if (const cu::Result result = m_driver.cuStreamQuery.attempt(m_kernels); result != cu::notReady)
-        m_driver.cuStreamQuery.check(step, result);
-}
-
-Mark Device::mark(Step step, cu::Stream stream) {
-    if (m_marksInUse == m_events.size())
-        m_driver.cuEventCreate(step, &m_events.emplace_back(), 0);
-    m_driver.cuEventRecord(step, m_events[m_marksInUse], stream);
-    return Mark{m_marksInUse++};
-}
-
-void Device::holdKernelsUntil(Mark mark) const {
-    m_driver.cuStreamWaitEvent(Step::Match, m_kernels, m_events[indexOf(mark)], 0);
-}
-
-std::chrono::nanoseconds Device::between(Step step, Mark from, Mark to) const {
-    float milliseconds = 0;
-    m_driver.cuEventElapsedTime(step, &milliseconds, m_events[indexOf(from)], m_events[indexOf(to)]);
-    return std::chrono::duration_cast<std::chrono::nanoseconds>(std::chrono::duration<float, std::milli>(milliseconds));
 }
 
 } // namespace hansift::gpu

@@ -56,10 +56,12 @@ enum JitOption : int { ErrorLog = 5, ErrorLogBytes = 6 };
     X(cuLaunchKernel, (cu::Function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, cu::Stream, \
                        void**, void**))                                                                                \
     X(cuStreamCreate, (cu::Stream*, unsigned))                                                                         \
+    X(cuStreamDestroy_v2, (cu::Stream))                                                                                \
     X(cuStreamQuery, (cu::Stream))                                                                                     \
     X(cuStreamWaitEvent, (cu::Stream, cu::Event, unsigned))                                                            \
     X(cuStreamSynchronize, (cu::Stream))                                                                               \
     X(cuEventCreate, (cu::Event*, unsigned))                                                                           \
+    X(cuEventDestroy_v2, (cu::Event))                                                                                  \
     X(cuEventRecord, (cu::Event, cu::Stream))                                                                          \
     X(cuEventElapsedTime, (float*, cu::Event, cu::Event))
 

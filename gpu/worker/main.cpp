@@ -55,8 +55,6 @@ void serve(std::optional<Device>& device, std::optional<DeviceJob>& job) {
         const MatchBatch::Answer result = job.value().match(receive<MatchBatch>(), deferred);
         return answer(result, deferred);
     }
-    case TimeResident::tag:
-        return answer(job.value().timeResident(receive<TimeResident>().repeats));
     case EndJob::tag:
         receive<EndJob>();
         job.reset();

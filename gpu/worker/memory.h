@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gpu/worker/device.h"
+#include "gpu/worker/stream.h"
 
+#include <algorithm>
 #include <span>
 
 namespace hansift::gpu {
@@ -26,17 +27,17 @@ public:
     }
 
     // These return before the device has done it.
-    void upload(Step step, cu::Stream stream, std::span<const T> from, std::size_t index = 0) const {
+    void upload(Step step, const Stream& stream, std::span<const T> from, std::size_t index = 0) const {
         if (!from.empty())
-            m_driver.cuMemcpyHtoDAsync_v2(step, addressOf(index), from.data(), from.size_bytes(), stream);
+            m_driver.cuMemcpyHtoDAsync_v2(step, addressOf(index), from.data(), from.size_bytes(), stream.handle());
     }
-    void download(Step step, cu::Stream stream, std::span<T> into, std::size_t index = 0) const {
+    void download(Step step, const Stream& stream, std::span<T> into, std::size_t index = 0) const {
         if (!into.empty())
-            m_driver.cuMemcpyDtoHAsync_v2(step, into.data(), addressOf(index), into.size_bytes(), stream);
+            m_driver.cuMemcpyDtoHAsync_v2(step, into.data(), addressOf(index), into.size_bytes(), stream.handle());
     }
-    void fill(Step step, cu::Stream stream, u8 byte, std::size_t size) const {
+    void fill(Step step, const Stream& stream, u8 byte, std::size_t size) const {
         if (size != 0)
-            m_driver.cuMemsetD8Async(step, m_address, byte, size * sizeof(T), stream);
+            m_driver.cuMemsetD8Async(step, m_address, byte, size * sizeof(T), stream.handle());
     }
 
 private:
@@ -61,8 +62,6 @@ public:
         if (m_memory)
             static_cast<void>(m_driver.cuMemHostUnregister.attempt(m_memory));
     }
-
-    bool holds() const { return m_memory != nullptr; }
 
 private:
     const Driver& m_driver;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <vector>
 
 namespace hansift::gpu {
 namespace {
@@ -24,69 +25,68 @@ u64 differences(std::span<const u32> found, std::span<const u32> expected) {
     return std::inner_product(found.begin(), found.end(), expected.begin(), u64{0}, std::plus(), std::not_equal_to());
 }
 
-RunCheck::Answer checkCopies(Device& device) {
+RunCheck::Answer checkCopies(const Device& device) {
     std::vector<u32> sent = pattern(4 << 20);
     std::vector<u32> received(sent.size());
     const std::size_t bytes = sent.size() * sizeof(u32);
     const Pin sentPin(device, sent.data(), bytes);
     const Pin receivedPin(device, received.data(), bytes);
     const DeviceArray<u32> array(device, sent.size());
-    const cu::Stream stream = device.copies();
-    device.resetMarks();
-    const Mark start = device.mark(step, stream);
-    array.upload(Step::CopyIn, stream, sent);
-    const Mark there = device.mark(step, stream);
-    array.download(Step::CopyOut, stream, received);
-    const Mark back = device.mark(step, stream);
-    device.driver().cuStreamSynchronize(step, stream);
-    const auto rate = [&](Mark from, Mark to) {
-        return u64{bytes} * 1'000'000'000 / std::max<u64>(device.between(step, from, to).count(), 1);
+    const Stream stream(device);
+    const StreamTimer there(stream, Step::CopyIn);
+    const StreamTimer back(stream, Step::CopyOut);
+    there.time([&] { array.upload(Step::CopyIn, stream, sent); });
+    back.time([&] { array.download(Step::CopyOut, stream, received); });
+    stream.finish(step);
+    const auto rate = [bytes](const StreamTimer& timer) {
+        return u64{bytes} * 1'000'000'000 / std::max<u64>(timer.nanoseconds(), 1);
     };
-    return {0, rate(start, there), rate(there, back), differences(received, sent)};
+    return {0, rate(there), rate(back), differences(received, sent)};
 }
 
 /// Has `launch` turn an array of `input` into one that starts as zeros, and compares that with `expected`.
 template <class Launch>
-RunCheck::Answer checkKernel(Device& device, std::span<const u32> input, std::span<const u32> expected, Launch launch) {
+RunCheck::Answer checkKernel(const Device& device, std::span<const u32> input, std::span<const u32> expected,
+                             Launch launch) {
     const DeviceArray<u32> source(device, input.size());
     const DeviceArray<u32> target(device, expected.size());
-    const cu::Stream stream = device.kernels();
+    const Stream stream(device);
     source.upload(Step::CopyIn, stream, input);
     target.fill(Step::CopyIn, stream, 0, expected.size());
-    launch(source, target);
-    device.driver().cuStreamSynchronize(step, stream);
+    launch(stream, source, target);
+    stream.finish(step);
     std::vector<u32> found(expected.size());
     target.download(Step::CopyOut, stream, found);
-    device.driver().cuStreamSynchronize(Step::CopyOut, stream);
+    stream.finish(Step::CopyOut);
     return {.wrongElements = differences(found, expected)};
 }
 
-RunCheck::Answer checkSum(Device& device) {
+RunCheck::Answer checkSum(const Device& device) {
     constexpr u32 size = 256 * checkBlockThreads;
     const std::vector<u32> input = pattern(2 * size);
     std::vector<u32> sums(size);
     std::transform(input.begin(), input.begin() + size, input.begin() + size, sums.begin(), std::plus());
-    return checkKernel(device, input, sums, [&](const auto& source, const auto& target) {
+    return checkKernel(device, input, sums, [&](const Stream& stream, const auto& source, const auto& target) {
         SumArguments arguments{source.onDevice(), source.onDevice(size), target.onDevice()};
-        device.launch(step, device.kernel("sumVectors"), size / checkBlockThreads, checkBlockThreads, &arguments);
+        stream.launch(step, device.kernel("sumVectors"), size / checkBlockThreads, checkBlockThreads, &arguments);
     });
 }
 
-RunCheck::Answer checkHandOver(Device& device) {
+RunCheck::Answer checkHandOver(const Device& device) {
     constexpr u32 size = 64;
     const std::vector<u32> input = pattern(size);
     const DeviceArray<u32> mailboxAndFlag(device, 2);
-    mailboxAndFlag.fill(Step::CopyIn, device.kernels(), HandOverArguments::MayWrite, 2);
-    return checkKernel(device, input, input, [&](const auto& source, const auto& target) {
+    return checkKernel(device, input, input, [&](const Stream& stream, const auto& source, const auto& target) {
+        mailboxAndFlag.fill(Step::CopyIn, stream, HandOverArguments::MayWrite, 2);
         HandOverArguments arguments{source.onDevice(), target.onDevice(), mailboxAndFlag.onDevice(0),
                                     mailboxAndFlag.onDevice(1), size};
-        device.launch(step, device.kernel("handOver"), 2, 1, &arguments);
+        stream.launch(step, device.kernel("handOver"), 2, 1, &arguments);
     });
 }
 
 } // namespace
 
-RunCheck::Answer runCheck(Device& device, Check check) {
+RunCheck::Answer runCheck(const Device& device, Check check) {
     const Stopwatch watch;
     RunCheck::Answer answer = std::array{checkCopies, checkSum, checkHandOver}[indexOf(check)](device);
     answer.nanoseconds = watch.elapsed().count();

@@ -5,6 +5,6 @@
 namespace hansift::gpu {
 
 /// Each check adds one link to those before it: copies, then a kernel, then two blocks that work together.
-RunCheck::Answer runCheck(Device& device, Check check);
+RunCheck::Answer runCheck(const Device& device, Check check);
 
 } // namespace hansift::gpu

@@ -162,6 +162,49 @@ private slots:
               "255 characters");
     }
 
+    void malformedBytesMatchNothingAndAreReported_data() { addRows(); }
+    void malformedBytesMatchNothingAndAreReported() {
+        QFETCH(const Backend, backend);
+        QFETCH(const Mode, mode);
+        const std::vector<Term> terms{{U"中国"}, {U"国"}, {U"/"}, {U"a"}, {U"𠮷"}};
+        const auto lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{});
+        // Each with the number of replacement characters that Unicode recommends for it.
+        const std::map<QByteArray, std::size_t> damages{{"\x80", 1},
+                                                        {"\xFF", 1},
+                                                        {"\xE4\xB8", 1},
+                                                        {"\xC0\xAF", 2},
+                                                        {"\xE0\x80\xAF", 3},
+                                                        {"\xED\xA0\x80", 3},
+                                                        {"\xF0\xA0\xAE", 1},
+                                                        {"\xF4\x90\x80\x80", 4},
+                                                        {"\xF8\xA0\xAE\xB7", 4},
+                                                        {"\xF0\x84\xB8\xAD", 4},
+                                                        {QByteArray(50, '\x80'), 50}};
+        for (std::size_t lines = 40; const auto& [bytes, count] : damages) {
+            ++lines;
+            const std::u32string before = repeated(U"中国 a𠮷\r\n", lines) + (lines % 2 == 0 ? U"中" : U"");
+            const std::u32string after = repeated(U"国 a\n", 60);
+            const ScratchFolder folder;
+            const Job job{.lexicon = lexicon,
+                          .texts =
+                              listTexts({folder.write("t", toUtf8(before) + bytes + toUtf8(after))}, {"text", "UTF-8"}),
+                          .mode = mode,
+                          .backend = backend,
+                          .threads = 2,
+                          .chunkBytes = 30};
+            const auto expected = Reference(terms, {}).match(before + repeated(U"\uFFFD", count) + after, mode);
+            Collector collector;
+            const Counted counted = m_engine.count(job);
+            for (const JobReport& report : {m_engine.run(job, collector), counted.report}) {
+                QCOMPARE(report.problems.size(), 1U);
+                const QString summary = QString("%1 in all, the first on line %2.").arg(count).arg(lines + 1);
+                QVERIFY2(report.problems[0].message.endsWith(summary), qPrintable(report.problems[0].message));
+            }
+            QVERIFY(collector.texts[TextId{0}].matches == expected);
+            QCOMPARE(counted.totals, totalsOf(expected, lexicon->entryCount()));
+        }
+    }
+
     void moreSpansThanASlotHolds_data() { addRows(); }
     void moreSpansThanASlotHolds() {
         check({{{U"a"}, {U"aa"}, {U"aaa"}}, {}, {repeated(U"aaaa a a,a ", 30'000)}, MatchRules::exact()}, "dense");

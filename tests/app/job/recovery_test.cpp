@@ -81,7 +81,7 @@ private slots:
     void initTestCase() {
         const std::vector<Term> terms{{U"中国"}, {U"中"}, {U"国人"}, {U"人"}};
         std::u32string text;
-        for (int line = 0; line < 400; ++line)
+        for (int line = 0; line < 900; ++line)
             text += line % 3 == 0 ? U"中国人，国人\n" : U"人在中间\n";
         m_expected = Reference(terms, {}).match(text, Mode::Longest);
         m_job = {.lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{}),
@@ -112,8 +112,9 @@ private slots:
             QVERIFY2(outcome.isExact || (outcome.failure && !outcome.failure->advice().isEmpty()),
                      qPrintable(messages));
             // The worker has its own answer to some failures; any other must be told as it was.
-            const bool mayPassUnsaid =
-                call.startsWith("cuMemHost") || call == "cuMemFree_v2" || call == "cuModuleLoadDataEx";
+            const bool mayPassUnsaid = call.startsWith("cuMemHost") || call == "cuMemFree_v2" ||
+                                       call.contains("Destroy") || (call == "cuMemAlloc_v2" && code == 2) ||
+                                       call == "cuModuleLoadDataEx";
             QVERIFY2(messages.contains(QString("(%1)").arg(code)) || (mayPassUnsaid && messages.isEmpty()),
                      qPrintable(messages));
         }
@@ -127,7 +128,7 @@ private slots:
         for (std::size_t index = 0; index < errorCodes.size(); ++index) {
             StandIn standIn;
             const QByteArray call = calls[index % calls.size()];
-            standIn.inject({.call = call, .code = errorCodes[index], .nth = call == calls[0] ? midJobLaunch : 17});
+            standIn.inject({.call = call, .code = errorCodes[index], .nth = call == calls[0] ? midJobLaunch : 40});
             const Outcome outcome = run(output);
             QVERIFY2(outcome.isExact, qPrintable(outcome.messages()));
             QCOMPARE(outcome.report.backend, Backend::X64);
@@ -233,7 +234,7 @@ private slots:
 
     void littleMemoryShrinksTheBuffers() {
         StandIn standIn;
-        standIn.setMegabytes(4); // One slot and the table fit; two slots don't.
+        standIn.setMegabytes(7); // The table fits with a slot in each bank, but not with two.
         const Outcome outcome = run(Output::Totals);
         QVERIFY2(outcome.isExact && outcome.messages().isEmpty(), qPrintable(outcome.messages()));
         standIn.setMegabytes(2);

@@ -191,6 +191,12 @@ HANSIFT_EXPORT cuLaunchKernel(cu::Function function, unsigned blocks, unsigned, 
 HANSIFT_EXPORT cuStreamCreate(cu::Stream* stream, unsigned) {
     return call(__func__, give(stream, reinterpret_cast<cu::Stream>(&state)));
 }
+HANSIFT_EXPORT cuStreamDestroy_v2(cu::Stream) {
+    return call(__func__, succeed);
+}
+HANSIFT_EXPORT cuEventDestroy_v2(cu::Event) {
+    return call(__func__, succeed);
+}
 HANSIFT_EXPORT cuStreamQuery(cu::Stream) {
     // A kernel that is going to fail is still running when it has just been launched.
     return state.stickyError != cu::success ? cu::notReady : call(__func__, succeed);

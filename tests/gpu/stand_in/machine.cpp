@@ -44,7 +44,8 @@ void scan(std::string_view pass, const ScanArguments& arguments, const Memory& m
     i32 highest = 0;
     const Utf8Text text(trie, WatchedBytes{{arguments.text}, &lowest, &highest});
 
-    for (u32 tile = arguments.firstTile; tile < arguments.endTile; ++tile, ++status.tilesDone) {
+    for (u32 tile = arguments.firstTile; tile < arguments.endTile && status.isMalformed == 0;
+         ++tile, ++status.tilesDone) {
         u32& tileSpans = deviceItem(memory, arguments.tileSpans, tile);
         if (pass == "write" && tileSpans == skippedTile)
             continue;
@@ -61,10 +62,12 @@ void scan(std::string_view pass, const ScanArguments& arguments, const Memory& m
                     deviceItem(memory, arguments.spans, spans) = span;
                 spans += isMatch ? 1 : 0;
             };
-            scanSlice<mode>(text, slice, sink, [&](u32 start) {
-                if (pass != "write")
-                    deviceItem(memory, arguments.deferred, status.deferredCount++) = start;
-            });
+            const u32 start = stretchStart(text, mode, slice);
+            const Stretch stretch =
+                stretchOf(text, mode, slice, start, slice % 2 == 0 ? stretchStart(text, mode, slice + 1) : ~0U);
+            scanStretch<mode>(text, stretch, sink);
+            if (stretch.isDeferred && pass != "write")
+                deviceItem(memory, arguments.deferred, status.deferredCount++) = start;
         }
         if (pass == "measure")
             tileSpans = spans;
@@ -78,6 +81,12 @@ void run(std::string_view name, unsigned threads, const void* arguments, const M
         const auto& [left, right, sum] = *static_cast<const SumArguments*>(arguments);
         for (unsigned i = 0; i < threads; ++i)
             deviceItem(memory, sum, i) = deviceItem(memory, left, i) + deviceItem(memory, right, i);
+    } else if (name == "validate") {
+        const auto& scanning = *static_cast<const ScanArguments*>(arguments);
+        deviceItem(memory, scanning.text, scanning.endTile * tileBytes / 4 + 2);
+        for (u32 slice = scanning.firstTile * slicesPerTile; slice < scanning.endTile * slicesPerTile; ++slice)
+            deviceItem(memory, scanning.status).isMalformed |= isValid(DeviceBytes{scanning.text}, slice) ? 0 : 1;
+        scanning.status->tilesDone += scanning.endTile - scanning.firstTile;
     } else if (name == "handOver") {
         const auto& [source, target, mailbox, flag, count] = *static_cast<const HandOverArguments*>(arguments);
         for (u32 i = 0; i < count && deviceItem(memory, flag) == HandOverArguments::MayWrite; ++i)
