@@ -5,6 +5,7 @@ Unicode true
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+AllowSkipFiles off
 
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -65,6 +66,7 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 
 ; Windows can't replace or delete a program that runs. Both of ours keep this library open.
 !macro RequireClosed folder
+    StrCpy $R1 0
     ${DoWhile} ${FileExists} "${folder}\Qt6Core.dll"
         ClearErrors
         FileOpen $R0 "${folder}\Qt6Core.dll" a
@@ -72,7 +74,10 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
             FileClose $R0
             ${Break}
         ${EndIf}
-        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(Running) /SD IDCANCEL IDCANCEL`
+        IntOp $R1 $R1 + 1
+        ${If} $R1 < 10 ; One that has just been closed takes a moment to let go.
+            Sleep 400
+        ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(Running) /SD IDCANCEL IDCANCEL`
             SetErrorLevel ${EXIT_FAILED}
             Quit
         ${EndIf}
@@ -153,6 +158,7 @@ Section HanSift
     WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation $INSTDIR
     WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\Uninstall.exe"'
     WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\Uninstall.exe" /S'
+    WriteRegStr HKCU "${UNINSTALL_KEY}" InstallerLanguage $LANGUAGE ; Also when no page was shown.
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
     SectionGetSize 0 $0

@@ -2,6 +2,7 @@
 # Installs, uses, upgrades and uninstalls the packages under Wine, as `scripts/windows check` does.
 #   installer_test.sh PACKAGE     the path of the installer and the zip, without the extension
 set -euo pipefail
+trap 'echo "FAILED: $BASH_COMMAND" >&2' ERR
 package=$1
 unset WINEPATH # It could hide a library that the package lacks.
 
@@ -73,10 +74,10 @@ for backend in x64 win32; do
         holds "$(WINEDLLOVERRIDES=nvcuda=d hansift count --backend $backend 第一课.txt 2>&1)" "NVIDIA driver"
 done
 
-wine "$folder/hansift-gui.exe" --dict 词表.txt 第一课.txt &
+wine "$folder/hansift-gui.exe" --dict 词表.txt 第一课.txt 2>"$drive/window.log" &
 check "opens its window" soon xdotool search --onlyvisible --name HanSift
 check "won't replace a program that runs" same "$(status_of wine "$package.exe" /S)" 2
-wine taskkill /im hansift-gui.exe >/dev/null
+/usr/lib/wine/wine64 taskkill /im hansift-gui.exe >/dev/null # The 32-bit one doesn't see it.
 check "closes its window" wait $!
 
 echo 笔记 >"$folder/笔记.txt"
