@@ -44,7 +44,12 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 !define MUI_LANGDLL_REGISTRY_VALUENAME InstallerLanguage
 !define MUI_LANGDLL_WINDOWTITLE HanSift
 !define MUI_LANGDLL_INFO "Language · 语言 · 語言"
+
+; What the first pages need goes first in the archive, or they would wait for all of it to be unpacked.
 !insertmacro MUI_RESERVEFILE_LANGDLL
+ReserveFile /plugin nsDialogs.dll
+ReserveFile /plugin System.dll
+ReserveFile ${MUI_WELCOMEFINISHPAGE_BITMAP}
 
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_COMPONENTS

@@ -13,6 +13,19 @@ stop_wine() {
     kill "$screen_process"
 }
 
+boot_wine() {
+    wineserver --persistent
+    wineboot
+    winecfg -v win10
+    # Wine links the desktop and the like to the real user's.
+    find "$WINEPREFIX/drive_c/users" -type l -delete -exec mkdir {} \;
+    # It lacks the fonts in which Windows shows Chinese.
+    local font
+    for font in 'MS Shell Dlg' 'MS Shell Dlg 2' Tahoma 宋体 新細明體; do
+        wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes' /v "$font" /d 'WenQuanYi Micro Hei' /f
+    done
+}
+
 start_wine() {
     [[ $screen_process ]] && return
     mkdir -p "$WINEPREFIX"
@@ -26,9 +39,7 @@ start_wine() {
     wineserver --kill || true # Of a run that was killed.
     wineserver --wait
     # Wine's services outlive the command that starts them, and would keep its output open.
-    { wineserver --persistent && wineboot && winecfg -v win10; } &>"$WINEPREFIX/../wine.log" </dev/null
-    # Wine links the desktop and the like to the real user's.
-    find "$WINEPREFIX/drive_c/users" -type l -delete -exec mkdir {} \;
+    boot_wine &>"$WINEPREFIX/../wine.log" </dev/null
     # The workers load their driver from the system's folder only.
     ln -sf "$PWD/build-windows/bin/stand-in/nvcuda.dll" "$WINEPREFIX/drive_c/windows/system32"
     ln -sf "$PWD/build-windows/win32/bin/stand-in/nvcuda.dll" "$WINEPREFIX/drive_c/windows/syswow64"
