@@ -1,7 +1,5 @@
 #include "app/cli/commands.h"
 
-#include <algorithm>
-
 namespace hansift {
 namespace {
 

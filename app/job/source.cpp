@@ -1,7 +1,8 @@
 #include "app/job/source.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDateTime>
+#include <QFile>
 
 namespace hansift {
 
@@ -20,7 +21,9 @@ Source::Source(const TextFile& file)
     : m_reader(openText(file.path, file.request)), m_info(std::make_shared<TextInfo>(m_reader->info())) {
     if (const auto start = m_info->plainStart) {
         m_plainFile = {file.path, *start};
-        m_plainBytes = std::max<u64>(QFileInfo(file.path).size(), *start) - *start;
+        m_asOpened.setFile(file.path);
+        m_asOpened.stat();
+        m_plainBytes = std::max<u64>(m_asOpened.size(), *start) - *start;
     }
 }
 
@@ -28,6 +31,8 @@ std::string_view Source::view(u64 offset, std::size_t bytes) {
     if (m_plainFile) {
         m_window.resize(peek(offset, bytes));
         m_plainFile->read(offset, m_window);
+        if (m_window.size() < bytes)
+            checkUnchanged();
         return m_window;
     }
     const std::size_t start = offset - m_windowStart;
@@ -37,6 +42,13 @@ std::string_view Source::view(u64 offset, std::size_t bytes) {
         m_hasEnded = m_window.size() < start + bytes;
     }
     return std::string_view(m_window).substr(std::min(start, m_window.size()), bytes);
+}
+
+void Source::checkUnchanged() const {
+    const QFileInfo now(m_asOpened.filePath());
+    if (now.size() != m_asOpened.size() || now.lastModified() != m_asOpened.lastModified())
+        throw Failure(
+            QCoreApplication::translate("Source", "%1 was changed while it was being read.").arg(now.filePath()));
 }
 
 std::size_t Source::peek(u64 offset, std::size_t bytes) {

@@ -2,7 +2,7 @@
 
 #include "app/text/text_file.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <string>
 
@@ -38,9 +38,12 @@ public:
     std::chrono::nanoseconds decodeTime() const { return m_reader->decodeTime(); }
 
 private:
+    void checkUnchanged() const;
+
     std::unique_ptr<TextReader> m_reader;
     std::shared_ptr<const TextInfo> m_info;
     std::optional<PlainFile> m_plainFile;
+    QFileInfo m_asOpened;
     u64 m_plainBytes = 0;
     std::string m_window;
     u64 m_windowStart = 0;

@@ -1,0 +1,311 @@
+// The program hansift, run as a script would run it.
+
+#include "app/cli/options.h"
+#include "tests/support/stand_in.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+#include <unicode/ucnv.h>
+
+using namespace hansift;
+using namespace hansift::test;
+
+namespace {
+
+struct Run {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+};
+
+QString program() {
+    return QCoreApplication::applicationDirPath() + "/hansift";
+}
+
+Run run(const ScratchFolder& folder, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    process.start(program(), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(60'000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// A case's file is a text, or a text and the name that Python has for its encoding.
+QByteArray contentOf(const QJsonValue& file) {
+    if (file.isString())
+        return file.toString().toUtf8();
+    QByteArray text = file[0].toString().toUtf8();
+    QByteArray encoding = file[1].toString().toUtf8();
+    if (encoding.startsWith("utf-")) {
+        text.prepend("\uFEFF");
+        encoding = encoding == "utf-16" ? "UTF-16LE" : "UTF-8";
+    }
+    QByteArray bytes(4 * text.size(), '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    bytes.resize(ucnv_convert(encoding, "UTF-8", bytes.data(), static_cast<int>(bytes.size()), text,
+                              static_cast<int>(text.size()), &status));
+    return bytes;
+}
+
+QJsonArray rowsOf(const QByteArray& jsonLines, const QJsonArray& fields) {
+    QJsonArray rows;
+    for (const QByteArray& line : jsonLines.split('\n')) {
+        const QJsonObject object = QJsonDocument::fromJson(line).object();
+        QJsonArray row;
+        for (const QJsonValue field : fields)
+            row << object[field.toString()];
+        if (!line.isEmpty())
+            rows << row;
+    }
+    return rows;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<StandIn> m_standIn = standInUnlessRealGpu();
+    std::optional<ScratchFolder> m_folder;
+
+    const ScratchFolder& folder() const { return m_folder.value(); } // NOLINT(bugprone-unchecked-optional-access)
+    Run hansift(const QString& arguments, const QByteArray& input = {}) const {
+        return run(folder(), arguments.split(' '), input);
+    }
+
+private slots:
+    void init() {
+        m_folder.emplace();
+        folder().write("d.txt", "中国\n人\n");
+        folder().write("t.txt", "中国人，人\n");
+    }
+
+    void cases_data() {
+        QTest::addColumn<QJsonObject>("example");
+        QTest::addColumn<QStringList>("extra");
+        for (const QFileInfo& info : QDir("cases").entryInfoList({"*.jsonl"})) {
+            QFile file(info.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            while (!file.atEnd()) {
+                const QJsonObject example = QJsonDocument::fromJson(file.readLine()).object();
+                const QString name = example["name"].toString();
+                QTest::newRow(qPrintable(name)) << example << QStringList();
+                if (info.baseName() == "matching" || info.baseName() == "lists")
+                    for (const Backend backend : gpuBackends())
+                        QTest::newRow(qPrintable(name + " on " + backendName(backend)))
+                            << example << QStringList{"--backend", backendName(backend)};
+            }
+        }
+    }
+    void cases() {
+        QFETCH(const QJsonObject, example);
+        QFETCH(const QStringList, extra);
+        const ScratchFolder files;
+        for (const QString& name : example["files"].toObject().keys())
+            files.write(name, contentOf(example["files"][name]));
+        const Run result = run(files, example["args"].toVariant().toStringList() << "--format" << "jsonl" << extra);
+        const bool findsNothing = example["expect"].toArray().empty();
+        QVERIFY2(result.status == example["status"].toInt(findsNothing ? 1 : 0), qPrintable(result.errors));
+        QVERIFY2(result.errors.contains(example["says"].toString()), qPrintable(result.errors));
+        QCOMPARE(rowsOf(result.output, example["fields"].toArray()), example["expect"].toArray());
+    }
+
+    void standardInputStreams() {
+        const Run result = hansift("count -d d.txt --threads 3", QByteArray("中国人，人\n").repeated(100'000));
+        QCOMPARE(result.output, "entry\tcount\n人\t200000\n中国\t100000\n");
+    }
+
+    void wordsModeTellsHowItFoundEach() {
+        const Run result = hansift("match -d d.txt --mode words --format jsonl", "中国 美国人 人");
+        QCOMPARE(rowsOf(result.output, {"start", "via"}),
+                 (QJsonArray{QJsonArray{0, "word"}, QJsonArray{5, "character"}, QJsonArray{7, "word"}}));
+    }
+
+    void splitKeepsLinesAndClusters() {
+        const QByteArray text =
+            "中国人 H2O和1,000.5元\r\n\r\n　👨‍👩‍👧🇨🇳🇯🇵e\u0301，x\r人";
+        QCOMPARE(hansift("split -d d.txt", text).output,
+                 "中国 人 H2O 和 1,000.5 元\n\n👨‍👩‍👧 🇨🇳 🇯🇵 e\u0301 ， x\n人\n");
+    }
+
+    void splitOfOneLongLineHasNoSeams() {
+        const Run result = hansift("split -d d.txt", QByteArray("中国H2O人").repeated(100'000));
+        QCOMPARE(result.output, QByteArray("中国 H2O 人 ").repeated(100'000).chopped(1) + '\n');
+    }
+
+    void aMatrixHasZerosAndLengths() {
+        folder().write("u.txt", "人");
+        QCOMPARE(hansift("count -d d.txt --matrix t.txt u.txt").output,
+                 "file\tlength\t中国\t人\nt.txt\t6\t1\t2\nu.txt\t1\t0\t1\n");
+    }
+
+    void unknownWordsComeWithASentence() {
+        folder().write("k.txt", "人\n");
+        folder().write("g.csv", "word,pinyin,gloss\n熊猫,xiong2mao1,panda\n");
+        QCOMPARE(hansift("coverage -d g.csv --known k.txt --unknown", "人。猫看熊猫！熊猫 12").output,
+                 "entry\tpinyin\tgloss\tsentence\tcount\n熊猫\txióng "
+                 "māo\tpanda\t猫看熊猫！\t2\n猫\t\t\t猫看熊猫！\t1\n看\t\t\t猫看熊猫！\t1\n");
+    }
+
+    void aMatchInSubtitlesHasItsTime() {
+        folder().write("s.srt", "1\n00:00:01,000 --> 00:00:02,000\n好\n\n2\n01:02:03,450 --> 01:02:04,000\n中国\n");
+        QCOMPARE(rowsOf(hansift("match -d d.txt --format jsonl s.srt").output, {"line", "time"})[0],
+                 QJsonValue(QJsonArray{7, "01:02:03.450"}));
+    }
+
+    void oneBadTextDoesNotEndTheBatch() {
+        const Run result = hansift("count -d d.txt gone.txt t.txt");
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.errors.contains("gone.txt"));
+        QCOMPARE(result.output, "entry\tcount\n人\t2\n中国\t1\n");
+    }
+
+    void aFileInAFolderThatIsNoTextIsOnlySkipped() {
+        folder().write("in/a.pdf", "%PDF-1.7\n");
+        folder().write("in/b.txt", "人");
+        const Run result = hansift("count -d d.txt in");
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.contains("Skipped") && result.errors.contains("a.pdf"));
+    }
+
+    void anInputIsNeverOverwritten() {
+        for (const QString input : {"d.txt", "./t.txt"})
+            QCOMPARE(hansift("count -d d.txt t.txt -o " + input).status, 2);
+        QCOMPARE(hansift("dict d.txt -o d.txt").status, 2);
+        QCOMPARE(folder().read("d.txt") + folder().read("t.txt"), "中国\n人\n中国人，人\n");
+    }
+
+    void aFailedRunLeavesEarlierResultsAlone() {
+        folder().write("out.csv", "earlier");
+        QCOMPARE(hansift("count -d d.txt gone.txt -o out.csv").status, 2);
+        QCOMPARE(hansift("count -d d.txt t.txt --backend x64 --device 99 -o out.csv").status, 2);
+        QCOMPARE(folder().read("out.csv"), "earlier");
+        QCOMPARE(QDir(folder().path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+    void aFullDiskIsAnError() {
+        if (!QFile::exists("/dev/full") || QSysInfo::kernelType() != "linux")
+            QSKIP("This system has no device that is always full.");
+        const Run result = hansift("match -d d.txt t.txt -o /dev/full");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("No space left"), qPrintable(result.errors));
+    }
+
+    void aClosedPipeEndsTheRunQuietly() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It takes a POSIX shell.");
+        folder().write("big.txt", QByteArray("中国人\n").repeated(500'000));
+        QProcess shell;
+        shell.setWorkingDirectory(folder().path());
+        shell.start("bash", {"-c", R"(set -o pipefail; "$0" split -d d.txt big.txt | head -n 1)", program()});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.readAllStandardOutput() + shell.readAllStandardError(), "中国 人\n");
+        QCOMPARE(shell.exitCode(), 0);
+    }
+
+    void aKilledParentLeavesNoWorker() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It looks for the worker in /proc.");
+        StandIn standIn;
+        standIn.inject({.call = "cuLaunchKernel", .effect = StandIn::Fault::Effect::Hang, .nth = 3});
+        QProcess parent;
+        parent.start(program(), {"count", "--backend", "x64", "-d", folder().path("d.txt"), folder().path("t.txt")});
+        QTRY_VERIFY_WITH_TIMEOUT(standIn.hasStruck(), 30'000);
+        const auto hasWorker = [ending = QByteArray("gpu-x64\0", 8) + QByteArray::number(parent.processId()) + '\0'] {
+            return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}), [&](const QString& process) {
+                QFile commandLine("/proc/" + process + "/cmdline");
+                return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll().endsWith(ending);
+            });
+        };
+        QVERIFY(hasWorker());
+        parent.kill();
+        QVERIFY(parent.waitForFinished());
+        QTRY_VERIFY(!hasWorker());
+    }
+
+    void withoutAGpuOnlyANamedOneIsAnError() {
+        StandIn standIn;
+        standIn.setDeviceCount(0);
+        const Run named = hansift("count -d d.txt t.txt --backend x64");
+        QCOMPARE(named.status, 2);
+        QVERIFY2(named.errors.contains("CUDA_ERROR_NO_DEVICE (100)") && named.errors.contains("CUDA_VISIBLE_DEVICES"),
+                 qPrintable(named.errors));
+        QVERIFY(named.output.isEmpty());
+        QVERIFY(hansift("count -d d.txt t.txt --stats").errors.contains("backend:    cpu"));
+        const QJsonArray rows = rowsOf(hansift("doctor --format jsonl").output, {"backend", "available"});
+        QCOMPARE(rows, (QJsonArray{QJsonArray{"cpu", true}, QJsonArray{"x64", false}, QJsonArray{"win32", false}}));
+    }
+
+    void benchTimesEachBackendThatWorks() {
+        const Run result = hansift("bench -d d.txt t.txt --format jsonl");
+        QCOMPARE(result.status, 0);
+        QJsonArray expected{QJsonValue(QJsonArray{"cpu", 3})};
+        for (const Backend backend : gpuBackends())
+            expected << QJsonArray{backendName(backend), 3};
+        QCOMPARE(rowsOf(result.output, {"backend", "matches"}), expected);
+    }
+
+    void optionsThatWouldFindMoreAreSuggested() {
+        folder().write("wrapped.txt", "这里是中\n国的首都");
+        folder().write("traditional.txt", "這裏是中國");
+        QVERIFY(hansift("count -d d.txt wrapped.txt").errors.contains("--join-lines"));
+        QVERIFY(hansift("count -d d.txt traditional.txt").errors.contains("script"));
+        QCOMPARE(hansift("count -d d.txt t.txt").errors, "");
+    }
+
+    void badOptionsAreNamed_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("command") << "cuont" << "\"cuont\" is no command";
+        QTest::newRow("option") << "count --modus all" << "modus";
+        QTest::newRow("mode") << "count --mode best" << "words, longest, segment, all";
+        QTest::newRow("fold") << "count --fold case,tone" << "\"tone\"";
+        QTest::newRow("threads") << "count --threads 0" << "from 1";
+        QTest::newRow("only first") << "count --only 1 -d d.txt" << "after the list";
+        QTest::newRow("only nothing") << "count -d d.txt --only 7 t.txt" << "no entries of the category or level 7";
+        QTest::newRow("encoding") << "count -d d.txt --encoding klingon t.txt" << "klingon";
+    }
+    void badOptionsAreNamed() {
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, message);
+        const Run result = hansift(arguments);
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains(message), qPrintable(result.errors));
+    }
+
+    void aRequestSurvivesTheCommandLine() {
+        const Request request{.lists = {{"a b.csv", Role::Match, {}, {"table", "GBK", {Column::Ignored, Column::Word}}},
+                                        {"hsk.txt", Role::Known, {"1", "2"}},
+                                        {"-x", Role::Allow}},
+                              .texts = {"-t.txt", "书"},
+                              .textLayout = {"html", "Big5"},
+                              .rules = {.foldCase = false, .foldScript = true, .insideWords = true},
+                              .mode = Mode::All,
+                              .joinLines = true,
+                              .backend = Backend::Win32,
+                              .device = 1,
+                              .threads = 3};
+        QCommandLineParser parser;
+        parser.addOptions(requestOptions());
+        QVERIFY(parser.parse(QStringList("hansift") << toArguments(request)));
+        QVERIFY(requestFrom(parser) == request);
+        QVERIFY(toArguments({}).empty());
+    }
+
+    void aCopiedCommandKeepsNamesAsText() {
+        const QStringList words{"词表.txt", "a b", "$(x);it's", "‘q’"};
+        QCOMPARE(toCommandLine(words, Shell::Posix), R"(词表.txt 'a b' '$(x);it'\''s' '‘q’')");
+        QCOMPARE(toCommandLine(words, Shell::PowerShell), "词表.txt 'a b' '$(x);it''s' '‘‘q’’'");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

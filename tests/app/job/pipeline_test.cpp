@@ -1,0 +1,102 @@
+#include "app/job/engine.h"
+#include "app/job/rematcher.h"
+#include "tests/support/jobs.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QTest>
+
+using namespace hansift;
+using namespace hansift::test;
+
+class PipelineTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+    Engine m_engine;
+
+    Job jobOf(const QByteArray& text) const {
+        return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf({{U"中国"}, {U"人"}})}, MatchRules{}),
+                .texts = listTexts({m_folder.write("a.txt", text), m_folder.write("b.txt", "人")}),
+                .threads = 4,
+                .chunkBytes = 1000};
+    }
+
+private slots:
+    void progressEndsAtTheSizeOfTheFiles() {
+        const Job job = jobOf(QByteArray("中国人\n").repeated(5000));
+        std::vector<u64> steps;
+        m_engine.count(job, {.onProgress = [&steps](const Progress& progress) { steps.push_back(progress.done); }});
+        QVERIFY(steps.size() > 10 && std::ranges::is_sorted(steps));
+        QCOMPARE(steps.back(), job.bytes().value_or(0));
+    }
+
+    void cancellingAtAnyChunkEndsTheJob() {
+        const Job job = jobOf(QByteArray("中国人\n").repeated(5000));
+        for (u64 chunks = 1; chunks < 30; chunks += 3) {
+            std::stop_source stop;
+            Collector collector;
+            const auto onProgress = [&](const Progress& progress) {
+                if (progress.done >= chunks * job.chunkBytes)
+                    stop.request_stop();
+            };
+            const JobReport report = m_engine.run(job, collector, {stop.get_token(), onProgress});
+            QVERIFY(report.cancelled && !report.isComplete() && report.bytes < 50'000);
+            QVERIFY(collector.texts[TextId{0}].isConsistent);
+        }
+    }
+
+    void aTextThatChangesDuringTheRunIsReported_data() {
+        QTest::addColumn<qint64>("newSize");
+        QTest::newRow("removed") << qint64{-1};
+        QTest::newRow("shortened") << qint64{20'000};
+        QTest::newRow("lengthened") << qint64{90'000};
+    }
+    void aTextThatChangesDuringTheRunIsReported() {
+        QFETCH(const qint64, newSize);
+        Job job = jobOf(QByteArray("中国人\n").repeated(5000));
+        job.threads = 1;
+        bool hasChanged = false;
+        const auto change = [&](const Progress&) {
+            const QString path = job.texts[0].path;
+            hasChanged = hasChanged || (newSize < 0 ? QFile::remove(path) : QFile::resize(path, newSize));
+        };
+        Collector collector;
+        const JobReport report = m_engine.run(job, collector, {.onProgress = change});
+        QVERIFY(hasChanged && !report.isComplete());
+        QCOMPARE(report.problems.size(), 1U);
+        QVERIFY(report.problems[0].message.contains("a.txt"));
+        QCOMPARE(collector.texts[TextId{1}].matches.size(), 1U);
+    }
+
+    void anExceptionOfThePassReachesTheCaller() {
+        struct Failing : Pass {
+            void take(std::span<const Passage> passages, Turn& turn) override {
+                if (passages[0].block.offset > 9000)
+                    throw Failure("full");
+                turn.wait();
+            }
+        } pass;
+        QVERIFY_THROWS_EXCEPTION(Failure, m_engine.run(jobOf(QByteArray("中国人\n").repeated(5000)), pass));
+    }
+
+    void aBlockCanBeMatchedAgainOnItsOwn() {
+        Job job = jobOf(QByteArray("中\n国人\xFF").repeated(2000));
+        job.texts[0].request.encoding = "UTF-8";
+        job.joinLines = true;
+        Collector collector;
+        m_engine.run(job, collector);
+        Rematcher rematcher(job);
+        std::size_t matches = 0;
+        for (const Block& block : collector.texts[TextId{0}].blocks)
+            matches += rematcher.match({job.texts[0].path}, job.texts[0].size.value_or(0), block).matches.size();
+        QCOMPARE(matches, 4000U);
+    }
+
+    void positionsCountEveryKindOfLineEnd() {
+        QCOMPARE(Position{}.after("a\r\n𠮷\r\r\n\nbé"), (Position{10, 5, 3}));
+        QCOMPARE((Position{7, 2, 4}.after(std::string(300, 'x'))), (Position{307, 2, 304}));
+    }
+};
+
+QTEST_GUILESS_MAIN(PipelineTest)
+#include "pipeline_test.moc"

@@ -1,0 +1,128 @@
+#include "app/job/engine.h"
+#include "app/report/html_report.h"
+#include "app/report/match_table.h"
+#include "app/report/splitter.h"
+#include "app/report/survey.h"
+#include "tests/support/jobs.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace hansift;
+using namespace hansift::test;
+using namespace std::string_view_literals;
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+    Engine m_engine;
+
+    QByteArray written(const QString& name, const std::function<void(Destination&)>& write) const {
+        Destination destination(m_folder.path(name), {});
+        write(destination);
+        destination.commit();
+        return m_folder.read(name);
+    }
+
+    QByteArray table(Format format, const std::vector<std::string_view>& terms, const QString& name = "table") const {
+        return written(name, [&](Destination& destination) {
+            const auto writer = makeTableWriter(format, {"entry", "count"}, destination);
+            for (const std::string_view term : terms)
+                writer->add({term, u64{12}});
+            writer->finish();
+        });
+    }
+
+    Job jobOf(const std::vector<Term>& terms, const QByteArray& text, Mode mode = Mode::Longest) const {
+        return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{}),
+                .texts = listTexts({m_folder.write("text.txt", text)}),
+                .mode = mode};
+    }
+
+private slots:
+    void csvOpensInExcelWithNoFormulas() {
+        QCOMPARE(table(Format::Csv, {"中", "-ing", "=1+1", " @x", "a,\"b\"\n", ""}),
+                 "\uFEFFentry,count\r\n中,12\r\n'-ing,12\r\n'=1+1,12\r\n' @x,12\r\n\"a,\"\"b\"\"\n\",12\r\n,12\r\n");
+    }
+
+    void aTsvRowIsOneLine() {
+        QCOMPARE(table(Format::Tsv, {"a\tb\r\nc\\", "\"=1\""}), "entry\tcount\na\\tb\\r\\nc\\\\\t12\n'\"=1\"\t12\n");
+    }
+
+    void jsonKeepsEveryCharacter() {
+        const std::string_view term = "\"\\\n\t\x01\0=中"sv;
+        QCOMPARE(QJsonDocument::fromJson(table(Format::Jsonl, {term}))["entry"].toString(), QString::fromUtf8(term));
+        QCOMPARE(table(Format::Jsonl, {""}), "{\"entry\":null,\"count\":12}\n");
+    }
+
+    void pagesAndCardsShowMarkupAsText() {
+        QVERIFY(table(Format::Html, {"<b>&"}).contains("<td>&lt;b&gt;&amp;</td><td>12</td>"));
+        QCOMPARE(table(Format::Anki, {"#<b>\t[sound:x]"}),
+                 "#separator:tab\n#html:true\n#columns:entry\tcount\n&#35;&lt;b&gt;&#9;&#91;sound:x]\t12\n");
+    }
+
+    void aTerminalTableIsAlignedAndHarmless() {
+        QCOMPARE(table(Format::Table, {"中国人", "a\x1B[2J"}), "entry   count\n中国人     12\na [2J      12\n");
+    }
+
+    void aWorkbookReadsBackAsText() {
+        table(Format::Xlsx, {"=1+1", "007", "<b>中"}, "table.xlsx");
+        const WordList rows = readDictionary(m_folder.path("table.xlsx")).rows;
+        QCOMPARE(rows.size(), 3U);
+        QVERIFY(rows[0].spelling == "=1+1" && rows[1].spelling == "007" && rows[2].spelling == "<b>中");
+        QVERIFY(rows[2].frequency == 12U);
+    }
+
+    void whatASheetCantHoldIsRefused() {
+        Destination destination(m_folder.path("large.xlsx"), {});
+        QVERIFY_THROWS_EXCEPTION(Failure, makeTableWriter(Format::Xlsx, Fields(16'385, "x"), destination));
+        const auto writer = makeTableWriter(Format::Xlsx, {"x"}, destination);
+        for (int row = 1; row < 1'048'576; ++row)
+            writer->add({Cell()});
+        writer->add({Cell()});
+        QVERIFY_THROWS_EXCEPTION(Failure, writer->finish());
+        QVERIFY(!QFile::exists(m_folder.path("large.xlsx")));
+    }
+
+    void theHtmlReportMarksOverlappingMatchesOnce() {
+        const Job job = jobOf({{U"<b"}, {U"中"}, {U"中国"}, {U"国人"}}, "<b>中国人&", Mode::All);
+        const QByteArray page = written("page", [&](Destination& destination) {
+            HtmlReport report(job, destination);
+            m_engine.run(job, report);
+            report.finish();
+        });
+        QVERIFY(page.contains(
+            R"(<p><mark class="c0">&lt;b</mark>&gt;<mark class="c0">中国</mark><mark class="c0">人</mark>&amp;</p>)"));
+        QVERIFY(page.contains("Entries found: 4") && !page.contains("<b>"));
+    }
+
+    void noReportDependsOnWhereChunksEnd() {
+        Job job = jobOf({{U"中国"}, {U"国人"}, {U"ab"}},
+                        QByteArray("中国人H2O ab1,000🇨🇳🇯🇵e\u0301人\r\n国人。中 国ab").repeated(30));
+        const auto reports = [&](u32 chunkBytes) {
+            job.chunkBytes = chunkBytes;
+            return written("all", [&](Destination& destination) {
+                Splitter splitter(job, destination);
+                m_engine.run(job, splitter);
+                MatchTable matches(job, 20, Format::Jsonl, destination);
+                m_engine.run(job, matches);
+                Survey survey(job, Survey::Scope::Pieces);
+                m_engine.run(job, survey);
+                for (const WordId id : survey.unknownWords())
+                    destination.write(survey.word(id).text + std::to_string(survey.word(id).count) +
+                                      survey.word(id).sentence);
+            });
+        };
+        for (const bool joinLines : {false, true}) {
+            job.joinLines = joinLines;
+            const QByteArray whole = reports(0);
+            for (const u32 chunkBytes : {1, 7, 29, 100})
+                QCOMPARE(reports(chunkBytes), whole);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReportTest)
+#include "report_test.moc"
