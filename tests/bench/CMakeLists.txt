@@ -8,3 +8,7 @@ endif()
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE hansift_test_user)
+
+if(LINUX)
+    add_subdirectory(speed)
+endif()
