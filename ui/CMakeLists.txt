@@ -49,6 +49,9 @@ file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/sampl
 qt_add_resources(hansift_ui embedded BASE ${resources} FILES ${embedded} ${resources}/dictionary/CREDITS.md PREFIX /)
 qt_add_resources(hansift_ui theme FILES theme/style.qss PREFIX /)
 
+include(${resources}/translations/translations.cmake)
+hansift_add_translations(hansift_ui)
+
 add_executable(hansift-gui WIN32 main.cpp)
 target_link_libraries(hansift-gui PRIVATE hansift_ui)
 target_compile_definitions(hansift-gui PRIVATE HANSIFT_VERSION="${PROJECT_VERSION}")

@@ -80,6 +80,10 @@ MainWindow::MainWindow(const QString& folder)
     connect(m_tables, &TablesPane::layoutWanted, m_sidePanel, &SidePanel::showLayoutOf);
     connect(m_reader, &ReaderPane::contextWanted, m_tables, &TablesPane::showInContext);
     connect(&m_session, &Session::workChanged, this, &MainWindow::showWork);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && !m_session.isBusy())
+            m_session.checkInputs();
+    });
     // Saved soon after each change, so that a crash or a shutdown loses nothing.
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(std::chrono::seconds(3));
@@ -122,7 +126,14 @@ void MainWindow::arrange() {
     setCentralWidget(frame("", whole));
     setStatusBar(new StatusLine(m_session));
 
-    connect(m_navigation, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_navigation, &QTabBar::currentChanged, this, [this](int page) {
+        const bool isByArrowKeys = m_navigation->hasFocus();
+        if (!isByArrowKeys)
+            m_pages->setFocus(); // Or the page's first button would get it, and light up.
+        m_pages->setCurrentIndex(page);
+        if (!isByArrowKeys && m_reader->isVisible())
+            m_reader->setFocus();
+    });
     connect(gpuPage, &GpuPage::examined, picker, &BackendPicker::setDevices);
     connect(problems, &RunNotices::gpuPageWanted, this, [this] { open(Page::Gpu); });
     connect(problems, &RunNotices::filesWanted, this, [this] {

@@ -34,6 +34,8 @@ public:
 
     void run();
     void cancel();
+    /// Looks whether a file has changed. Mostly the system tells, but not on every drive.
+    void checkInputs();
 
     State state() const { return m_state; }
     bool isBusy() const { return m_state == State::Reading || m_state == State::Matching; }
@@ -71,7 +73,6 @@ private:
     void setState(State state);
     void setDocument(std::shared_ptr<const Document> document);
     void watchInputs();
-    void checkInputs();
 
     QString m_folder;
     OwnLists m_ownLists;

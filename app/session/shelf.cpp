@@ -17,6 +17,7 @@ QStringList categoriesOf(const List& list) {
     for (std::size_t row = 0; row < list.file.rows.size() && seen.size() < mostCategories; ++row)
         if (const auto category = list.file.rows[row].category; !category.empty() && seen.insert(category).second)
             categories << strings::toQString(category);
+    std::ranges::stable_sort(categories, {}, [](const QString& category) { return category.toInt(); });
     return categories;
 }
 

@@ -20,7 +20,7 @@ struct ShelvedList {
     ListSource source;
     FileStamp stamp;
     std::optional<List> list;
-    QStringList categories; ///< The first few hundred, in the order of the file.
+    QStringList categories; ///< The first few hundred, in the order of the file, but for numbered levels.
     std::optional<Failure> failure;
 };
 

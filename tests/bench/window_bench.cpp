@@ -1,4 +1,5 @@
-// window_bench DICTIONARY TEXT drops both on the real window, and measures how it responds.
+// window_bench DICTIONARY TEXT drops both on the real window, and measures how it responds. The dictionary may be
+// "builtin".
 
 #include "core/stopwatch.h"
 #include "tests/support/scratch_folder.h"
@@ -118,7 +119,8 @@ int main(int argc, char** argv) {
     const ScratchFolder stored;
     User user(stored.path());
     Watch reading;
-    user.drop({QApplication::arguments()[1]});
+    if (const QString dictionary = QApplication::arguments()[1]; dictionary != ListSource::builtin)
+        user.drop({dictionary});
     report("reading the dictionary", reading.until([&] { return !user.session().isBusy(); }));
     measureRun(user, QApplication::arguments()[2]);
     std::printf("%-42s %8llu\n", "matches", user.session().results()->report().matches);

@@ -1,6 +1,7 @@
 #include "tests/support/stand_in.h"
 #include "tests/ui/user.h"
 #include "ui/theme/theme.h"
+#include "ui/translations.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -282,6 +283,18 @@ private slots:
         m_user->click("text.md  ·  words.tsv");
         m_user->waitForResults();
         QVERIFY(m_user->sees("1,000 matches"));
+    }
+
+    void theWindowSpeaksChinese() {
+        const Translations chinese(Language::Chinese);
+        StandIn driver;
+        driver.inject({.call = "cuInit", .code = 100, .strikes = 10});
+        reopen();
+        m_user->click("GPU x64");
+        m_user->drop({m_files->write("text.md", "中国")});
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->sees("1 处匹配"), 30'000);
+        QVERIFY(m_user->sees("驱动程序找不到 GPU"));
+        QCOMPARE(m_user->rows({"词条", "次数"}), QStringList{"中国 1"});
     }
 
     void everyControlHasAName() {

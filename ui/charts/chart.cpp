@@ -117,11 +117,12 @@ Chart::Chart(const QString& title, Exporter& exporter)
     setAccessibleName(title);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_message->setAlignment(Qt::AlignCenter);
-    for (QWidget* content : std::initializer_list<QWidget*>{m_plot, m_message})
-        content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setKind(this, "card");
-    setLayout(
-        column({row({label(title, "title"), Stretch{}, save}), m_plot, m_message, m_caption}, 8, {18, 12, 14, 14}));
+    QBoxLayout* content =
+        column({row({label(title, "title"), Stretch{}, save}), m_plot, m_message, m_caption}, 8, {18, 12, 14, 14});
+    for (QWidget* middle : std::initializer_list<QWidget*>{m_plot, m_message})
+        content->setStretchFactor(middle, 1);
+    setLayout(content);
     connect(save, &QToolButton::clicked, this, [this, &exporter] {
         exporter.exportPicture(m_title, [this](const QString& suffix) { return picture(suffix); });
     });

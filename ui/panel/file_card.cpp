@@ -4,6 +4,7 @@
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QMenu>
 
@@ -23,6 +24,7 @@ FileCard::FileCard(Session& session)
       m_trouble(new ElidedLabel({}, "", Qt::ElideRight)) {
     setKind(this, "card");
     setKind(m_use, "flat");
+    m_use->view()->setMinimumWidth(m_use->sizeHint().width());
     m_isOn->setAccessibleName(tr("Use this list"));
     m_use->setItemData(0, tr("Its words are looked for."), Qt::ToolTipRole);
     m_use->setItemData(1, tr("The reader knows these words. Coverage counts them."), Qt::ToolTipRole);
@@ -52,6 +54,7 @@ void FileCard::showFile(const QString& path, Use use) {
     m_name->setText(Wording::fileName(path));
     m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
     m_use->setCurrentIndex(use ? static_cast<int>(*use) : textUse);
+    m_use->setFixedWidth(fontMetrics().horizontalAdvance(m_use->currentText()) + 38);
     m_use->setEnabled(path != ListSource::builtin);
     m_layout->setVisible(path != ListSource::builtin);
     m_remove->setVisible(m_list || !use);

@@ -43,7 +43,7 @@ LayoutDialog::LayoutDialog(Session& session, const QString& path, QWidget* paren
       m_categories(new QListWidget),
       m_categoryColumn(frame("", column({label(tr("Take only these"), "section"), m_categories,
                                          paragraph(tr("With none ticked, all are taken."), "small")}))),
-      m_notes(paragraph({}, "warning")) {
+      m_notes(paragraph({})) {
     setWindowTitle(tr("How %1 is read").arg(Wording::fileName(path)));
     setAttribute(Qt::WA_DeleteOnClose);
     for (QComboBox* box : {m_format, m_encoding}) {

@@ -22,7 +22,8 @@ void paintHighlight(QPainter& painter, QRectF box, const Highlight& highlight, b
     const Theme& colours = theme();
     const QColor hue = colours.hue(highlight.hue);
     const qreal radius = box.height() / 6;
-    const float strength = (colours.isDark ? 0.3F : 0.2F) + (highlight.layer == 1 ? 0.14F : 0) + (isHovered ? 0.2F : 0);
+    const float strength =
+        (colours.isDark ? 0.28F : 0.19F) + (highlight.layer == 1 ? 0.11F : 0) + (isHovered ? 0.2F : 0);
     box.adjust(1, 0, -1, 0);
     painter.setPen(Qt::NoPen);
     switch (highlight.look) {
@@ -30,8 +31,7 @@ void paintHighlight(QPainter& painter, QRectF box, const Highlight& highlight, b
     case Look::Unknown:
         painter.setBrush(colours.tint(hue, strength));
         painter.drawRoundedRect(box, radius, radius);
-        if (highlight.look == Look::Unknown)
-            paintZigzag(painter, box, colours.danger);
+
         break;
     case Look::ByCharacter:
         painter.setPen(QPen(hue, 1.2, Qt::DashLine));

@@ -12,8 +12,8 @@ namespace {
 
 using strings::toQString;
 
-constexpr int cardWidth = 320;
-constexpr std::size_t mostRows = 4;
+constexpr int cardWidth = 360;
+constexpr std::size_t mostSenses = 4;
 constexpr std::size_t mostOverlaps = 5;
 
 QString cutShort(const QString& text, qsizetype most) {
@@ -42,10 +42,15 @@ void HoverCard::present(const Session& session, const Highlighter& highlighter, 
 
     clear(layout());
     addHeading(cutShort(written, 24), reading);
-    if (match != slice.marks.end())
-        addEntry(session, highlighter, match->entry, written);
-    else
+    if (match != slice.marks.end()) {
+        const Lexicon& lexicon = *text.job().lexicon;
+        addSenses(lexicon, match->entry, written, reading);
+        addSources(lexicon, highlighter, match->entry);
+        if (const auto& results = session.results(); results && results->countOf(match->entry) != 0)
+            layout()->addWidget(label(tr("%1 in all").arg(Wording::matches(results->countOf(match->entry))), "small"));
+    } else {
         layout()->addWidget(label(tr("In none of the lists"), "small"));
+    }
     QStringList overlaps;
     for (const Mark& mark : slice.marks)
         if (mark.range != word && overlaps.size() < qsizetype{mostOverlaps})
@@ -56,50 +61,61 @@ void HoverCard::present(const Session& session, const Highlighter& highlighter, 
 }
 
 void HoverCard::addHeading(const QString& word, const QString& reading) {
-    QLabel* heading = paragraph(word, "headword");
-    layout()->addWidget(heading);
+    layout()->addWidget(paragraph(word, "headword"));
     if (!reading.isEmpty())
         layout()->addWidget(paragraph(reading, "reading"));
 }
 
-void HoverCard::addEntry(const Session& session, const Highlighter& highlighter, EntryId entry, const QString& word) {
-    const Lexicon& lexicon = *session.document()->job().lexicon;
-    const auto rows = lexicon.rowsOf(entry);
-    for (std::size_t index = 0, shown = std::min(rows.size(), mostRows); index < shown; ++index) {
-        const ListRow row = lexicon.row(rows[index]);
-        const List& list = lexicon.list(row.list);
+void HoverCard::addSenses(const Lexicon& lexicon, EntryId entry, const QString& word, const QString& reading) {
+    std::vector<Row> rows;
+    for (const EntryIndex::RowId id : lexicon.rowsOf(entry))
+        if (const Row row = lexicon.row(id);
+            !row.gloss.empty() && std::ranges::count(rows, row.gloss, &Row::gloss) == 0)
+            rows.push_back(row);
+    const auto isReadSo = [&](const Row& row) { return row.pinyin.empty() || toQString(row.pinyin) == reading; };
+    std::ranges::stable_partition(rows, isReadSo);
+    rows.resize(std::min(rows.size(), mostSenses));
+    for (const Row& row : rows) {
         QStringList sense;
         if (toQString(row.spelling) != word)
             sense << toQString(row.spelling);
-        if (rows.size() > 1 && !row.pinyin.empty() && !row.gloss.empty())
+        if (rows.size() > 1 && !isReadSo(row))
             sense << '[' + toQString(row.pinyin) + ']';
-        if (!row.gloss.empty())
-            sense << cutShort(toQString(row.gloss), rows.size() > 2 ? 110 : 240);
-        if (!sense.empty())
-            layout()->addWidget(paragraph(sense.join(u' ')));
-
-        // Rows of one list follow each other, and share the line that names it.
-        if (index + 1 < shown && rows[index + 1].list == row.list)
-            continue;
-        QStringList source{Wording::fileName(list.source.path)};
-        if (row.category != list.name)
-            source.prepend(toQString(row.category));
-        if (list.source.role == Role::Known)
-            source.prepend(tr("Known"));
-        auto* dot = new QLabel;
-        dot->setPixmap(hueIcon(highlighter.hueOf(row)).pixmap({12, 12}, devicePixelRatioF()));
-        layout()->addWidget(frame("", hansift::row({dot, new ElidedLabel(source.join(" · "), "small"), Stretch{}}, 4)));
+        const bool isFirst = &row == rows.data();
+        sense << cutShort(toQString(row.gloss), isFirst ? 240 : 90);
+        layout()->addWidget(paragraph(sense.join(u' '), isFirst || isReadSo(row) ? "" : "muted"));
     }
-    if (const auto& results = session.results(); results && results->countOf(entry) != 0)
-        layout()->addWidget(label(tr("%1 in all").arg(Wording::matches(results->countOf(entry))), "small"));
+}
+
+void HoverCard::addSources(const Lexicon& lexicon, const Highlighter& highlighter, EntryId entry) {
+    std::optional<ListId> previous;
+    for (const EntryIndex::RowId id : lexicon.rowsOf(entry)) {
+        if (std::exchange(previous, id.list) == id.list)
+            continue;
+        const ListRow found = lexicon.row(id);
+        const List& list = lexicon.list(id.list);
+        QStringList source{Wording::fileName(list.source.path)};
+        if (found.category != list.name)
+            source << toQString(found.category);
+        if (list.source.role == Role::Known)
+            source << tr("known");
+        auto* dot = new QLabel;
+        dot->setPixmap(hueIcon(highlighter.hueOf(found)).pixmap({12, 12}, devicePixelRatioF()));
+        layout()->addWidget(frame("", row({dot, new ElidedLabel(source.join(" · "), "small"), Stretch{}}, 4)));
+    }
 }
 
 void HoverCard::placeBy(QRect box) {
     for (int index = 0; index < layout()->count(); ++index)
         layout()->itemAt(index)->widget()->show();
     layout()->invalidate();
-    const int width = std::clamp(layout()->sizeHint().width() * 3 / 2, 200, cardWidth);
-    QRect card(box.left() - 8, box.bottom() + 8, width, layout()->totalHeightForWidth(width));
+    // No wider than it takes to be as low as it can be.
+    int width = cardWidth;
+    const int height = layout()->totalHeightForWidth(width);
+    const int least = std::max(180, layout()->sizeHint().width());
+    while (width - 30 >= least && layout()->totalHeightForWidth(width - 30) == height)
+        width -= 30;
+    QRect card(box.left() - 8, box.bottom() + 8, width, height);
     const QRect room = parentWidget()->rect().adjusted(8, 8, -8, -8);
     if (card.bottom() > room.bottom())
         card.moveBottom(std::max(box.top() - 8, room.top() + card.height()));

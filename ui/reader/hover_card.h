@@ -18,7 +18,9 @@ public:
 
 private:
     void addHeading(const QString& word, const QString& reading);
-    void addEntry(const Session& session, const Highlighter& highlighter, EntryId entry, const QString& word);
+    /// Those that go with the reading come first.
+    void addSenses(const Lexicon& lexicon, EntryId entry, const QString& word, const QString& reading);
+    void addSources(const Lexicon& lexicon, const Highlighter& highlighter, EntryId entry);
     void placeBy(QRect box);
 };
 

@@ -4,7 +4,7 @@
 
 namespace hansift {
 
-/// Each has a shape of its own, so that none relies on colour.
+/// Those that occur together differ in shape, so that none relies on colour.
 enum class Look {
     Word,
     ByCharacter,

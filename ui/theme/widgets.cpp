@@ -4,9 +4,16 @@
 #include <QScrollArea>
 #include <QStyle>
 #include <QTextDocument>
+#include <QWheelEvent>
 
 namespace hansift {
 namespace {
+
+/// Scrolling the panel must not change whatever passes under the pointer.
+class SteadyComboBox final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing,
                 const QMargins& margins) {
@@ -69,7 +76,7 @@ QToolButton* iconButton(Icon which, const QString& name) {
 }
 
 QComboBox* comboBox(const QString& name, const QStringList& items) {
-    auto* made = new QComboBox;
+    auto* made = new SteadyComboBox;
     made->setAccessibleName(name);
     made->setMaxVisibleItems(16);
     made->addItems(items);

@@ -1,0 +1,2451 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Background</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成此操作。</translation>
+    </message>
+</context>
+<context>
+    <name>Benchmark</name>
+    <message>
+        <source>A benchmark reads its text several times, so it needs a file.</source>
+        <translation>测速需要多次读取文本，因此必须使用文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Builtin</name>
+    <message>
+        <source>Install HanSift again.</source>
+        <translation>请重新安装 HanSift。</translation>
+    </message>
+    <message>
+        <source>The built-in dictionary %1 can&apos;t be opened.</source>
+        <translation>无法打开内置词典 %1。</translation>
+    </message>
+    <message>
+        <source>The built-in dictionary %1 is of another version of HanSift.</source>
+        <translation>内置词典 %1 属于另一个版本的 HanSift。</translation>
+    </message>
+    <message>
+        <source>The built-in dictionary %1 is damaged.</source>
+        <translation>内置词典 %1 已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>DamageLog</name>
+    <message>
+        <source>%1 has malformed %2: %3 in all, the first on line %4.</source>
+        <translation>%1 含有无效的 %2 字节：共 %3 处，第一处在第 %4 行。</translation>
+    </message>
+    <message>
+        <source>Each reads as &quot;�&quot; and matches nothing. If the text looks garbled, choose another encoding.</source>
+        <translation>每处都显示为“�”，不参与匹配。如果文本是乱码，请改选其他编码。</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>%1 is an input, so it won&apos;t be overwritten.</source>
+        <translation>%1 是输入文件，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the results.</source>
+        <translation>请为结果另选一个文件名。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write to %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>Copy there and back</source>
+        <translation>往返复制</translation>
+    </message>
+    <message>
+        <source>The broken link is copying between the computer and the GPU.</source>
+        <translation>问题出在计算机与 GPU 之间的数据复制。</translation>
+    </message>
+    <message>
+        <source>Vector sum</source>
+        <translation>向量求和</translation>
+    </message>
+    <message>
+        <source>Copies work; the broken link is running a kernel.</source>
+        <translation>复制正常；问题出在内核的运行。</translation>
+    </message>
+    <message>
+        <source>Hand-over between buffers</source>
+        <translation>缓冲区间交接</translation>
+    </message>
+    <message>
+        <source>Kernels run; the broken link is atomic operations between their threads.</source>
+        <translation>内核能运行；问题出在线程之间的原子操作。</translation>
+    </message>
+    <message>
+        <source>Known match</source>
+        <translation>已知结果的匹配</translation>
+    </message>
+    <message>
+        <source>Simple kernels work; the broken link is the matcher itself.</source>
+        <translation>简单内核正常；问题出在匹配程序本身。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动程序</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>计算能力</translation>
+    </message>
+    <message>
+        <source>Pointer width</source>
+        <translation>指针宽度</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>看门狗</translation>
+    </message>
+    <message>
+        <source>applies</source>
+        <translation>生效</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Device code</source>
+        <translation>设备代码</translation>
+    </message>
+    <message>
+        <source>PTX, compiled by the driver</source>
+        <translation>PTX，由驱动程序编译</translation>
+    </message>
+    <message>
+        <source>machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>Copy bandwidth</source>
+        <translation>复制带宽</translation>
+    </message>
+    <message>
+        <source>%1 GB/s in, %2 GB/s out</source>
+        <translation>传入 %1 GB/s，传出 %2 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 个线程</translation>
+    </message>
+    <message>
+        <source>passed in %1 ms</source>
+        <translation>通过，用时 %1 ms</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>, device %1, %2</source>
+        <translation>，设备 %1，%2</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>不可用</translation>
+    </message>
+</context>
+<context>
+    <name>Feed</name>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>内存不足，无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 goes on for more than %2 MB without a place to divide it.</source>
+        <translation>%1 中有超过 %2 MB 的内容找不到可以切开的位置。</translation>
+    </message>
+    <message>
+        <source>Break it into lines, or count in the mode &quot;longest&quot;.</source>
+        <translation>请将其分行，或改用“最长匹配”（longest）模式统计。</translation>
+    </message>
+</context>
+<context>
+    <name>GpuFailure</name>
+    <message>
+        <source>The CPU did the job instead.</source>
+        <translation>已改由 CPU 完成。</translation>
+    </message>
+    <message>
+        <source>The CPU finished the job.</source>
+        <translation>余下的部分已由 CPU 完成。</translation>
+    </message>
+    <message>
+        <source>A new worker took over.</source>
+        <translation>已由新的工作进程接手。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>starting its worker</source>
+        <translation>启动工作进程</translation>
+    </message>
+    <message>
+        <source>loading the driver</source>
+        <translation>加载驱动程序</translation>
+    </message>
+    <message>
+        <source>starting the driver</source>
+        <translation>启动驱动程序</translation>
+    </message>
+    <message>
+        <source>opening the device</source>
+        <translation>打开设备</translation>
+    </message>
+    <message>
+        <source>loading its code onto the GPU</source>
+        <translation>向 GPU 加载代码</translation>
+    </message>
+    <message>
+        <source>allocating memory</source>
+        <translation>分配内存</translation>
+    </message>
+    <message>
+        <source>copying to the GPU</source>
+        <translation>向 GPU 复制数据</translation>
+    </message>
+    <message>
+        <source>matching</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>copying from the GPU</source>
+        <translation>从 GPU 复制数据</translation>
+    </message>
+    <message>
+        <source>checking itself</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>%1 failed while %2: %3</source>
+        <translation>%1 在%2时出错：%3</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t run: no NVIDIA driver was found (%2).</source>
+        <translation>%1 无法运行：未找到 NVIDIA 驱动程序（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t run: the NVIDIA driver is too old, and lacks %2.</source>
+        <translation>%1 无法运行：NVIDIA 驱动程序太旧，缺少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 runs on Windows only.</source>
+        <translation>%1 只能在 Windows 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t run: its worker %2 is missing or won&apos;t start.</source>
+        <translation>%1 无法运行：工作进程 %2 缺失或无法启动。</translation>
+    </message>
+    <message>
+        <source>its worker process ended unexpectedly.</source>
+        <translation>工作进程意外退出。</translation>
+    </message>
+    <message>
+        <source>its worker process stopped answering.</source>
+        <translation>工作进程停止响应。</translation>
+    </message>
+    <message>
+        <source>it gave a wrong answer without reporting an error.</source>
+        <translation>它没有报错，却给出了错误的结果。</translation>
+    </message>
+    <message>
+        <source>no memory could be shared with its worker (%1).</source>
+        <translation>无法与工作进程共享内存（%1）。</translation>
+    </message>
+    <message>
+        <source>This computer has no NVIDIA card, or no driver for it. Install NVIDIA&apos;s driver (the CUDA Toolkit is not needed), or use the CPU, which gives the same results.</source>
+        <translation>这台计算机没有 NVIDIA 显卡，或没有安装其驱动程序。请安装 NVIDIA 驱动程序（不需要 CUDA Toolkit），或使用 CPU，结果完全相同。</translation>
+    </message>
+    <message>
+        <source>Use GPU x64.</source>
+        <translation>请使用 GPU x64。</translation>
+    </message>
+    <message>
+        <source>Install HanSift again, and see whether a virus scanner has removed the file.</source>
+        <translation>请重新安装 HanSift，并检查该文件是否被杀毒软件删除。</translation>
+    </message>
+    <message>
+        <source>The driver has crashed or frozen, or another program ended the worker. If it happens again, restart the computer and update the driver.</source>
+        <translation>驱动程序崩溃或卡死，或者其他程序结束了工作进程。如果再次发生，请重启计算机并更新驱动程序。</translation>
+    </message>
+    <message>
+        <source>The driver or the card is faulty, so its results are not used. Set the card to its stock clocks and install the driver again; &quot;hansift doctor&quot; shows which link is broken.</source>
+        <translation>驱动程序或显卡有故障，因此未采用其结果。请将显卡恢复为默认频率并重新安装驱动程序；“hansift doctor”可以指出问题所在。</translation>
+    </message>
+    <message>
+        <source>The computer is short of memory. Close other programs.</source>
+        <translation>计算机内存不足。请关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>The card is probably too new for 32-bit CUDA, which ends with the GeForce RTX 40 series. Use GPU x64; if that finds no card either, its advice applies.</source>
+        <translation>这块显卡可能太新，32 位 CUDA 只支持到 GeForce RTX 40 系列。请使用 GPU x64；如果它也找不到显卡，请按它的建议处理。</translation>
+    </message>
+    <message>
+        <source>Other programs hold the GPU&apos;s memory, or the dictionary is too large for a 32-bit process. Close them, or use GPU x64.</source>
+        <translation>其他程序占用了显存，或词典对 32 位进程来说太大。请关闭这些程序，或使用 GPU x64。</translation>
+    </message>
+    <message>
+        <source>Other programs hold so much of the GPU&apos;s memory that even the smallest buffers don&apos;t fit. Close games, AI tools and other programs that use it.</source>
+        <translation>其他程序占用了太多显存，连最小的缓冲区也放不下。请关闭游戏、AI 工具等占用显存的程序。</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit&apos;s stub library was loaded in place of the driver. Install NVIDIA&apos;s driver, and take the stubs folder off the library path.</source>
+        <translation>加载的是 CUDA Toolkit 的桩库，而不是驱动程序。请安装 NVIDIA 驱动程序，并从库路径中去掉 stubs 文件夹。</translation>
+    </message>
+    <message>
+        <source>The driver is too old. Update it: HanSift needs version 384 or newer.</source>
+        <translation>驱动程序太旧。请更新：HanSift 需要 384 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Another program has the GPU to itself, or its compute mode forbids its use. Close that program, or set the compute mode to default with nvidia-smi.</source>
+        <translation>其他程序独占了 GPU，或其计算模式禁止使用。请关闭该程序，或用 nvidia-smi 将计算模式设为默认。</translation>
+    </message>
+    <message>
+        <source>The driver sees no GPU. It may be disabled, switched off by a laptop&apos;s power saving, absent from a virtual machine, or hidden by the variable CUDA_VISIBLE_DEVICES. Enable it, or use the CPU.</source>
+        <translation>驱动程序找不到 GPU。它可能被禁用、被笔记本的省电功能关闭、在虚拟机中不可见，或被环境变量 CUDA_VISIBLE_DEVICES 隐藏。请启用它，或使用 CPU。</translation>
+    </message>
+    <message>
+        <source>There is no GPU with that number. Choose another; &quot;hansift doctor&quot; lists them.</source>
+        <translation>没有这个编号的 GPU。请另选一个；“hansift doctor”会列出全部设备。</translation>
+    </message>
+    <message>
+        <source>The driver can&apos;t read HanSift&apos;s GPU code. Update the driver; if that doesn&apos;t help, install HanSift again.</source>
+        <translation>驱动程序无法读取 HanSift 的 GPU 代码。请更新驱动程序；如果无效，请重新安装 HanSift。</translation>
+    </message>
+    <message>
+        <source>The card is too old: HanSift needs a GeForce GTX 750 or newer. Use the CPU.</source>
+        <translation>显卡太旧：HanSift 需要 GeForce GTX 750 或更新的型号。请使用 CPU。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s compiler is missing, or refused HanSift&apos;s GPU code. Install the driver again.</source>
+        <translation>驱动程序的编译器缺失，或拒绝了 HanSift 的 GPU 代码。请重新安装驱动程序。</translation>
+    </message>
+    <message>
+        <source>The GPU used a wrong address. That is a bug in HanSift, or an unstable overclock. Set the card to its stock clocks, and please report it if it happens again.</source>
+        <translation>GPU 访问了错误的地址。这可能是 HanSift 的缺陷，也可能是超频不稳定。请将显卡恢复为默认频率；如果再次发生，请向我们报告。</translation>
+    </message>
+    <message>
+        <source>The card has too few registers or threads for HanSift&apos;s code. Please report this with the card&apos;s name, and use the CPU.</source>
+        <translation>显卡的寄存器或线程不足以运行 HanSift 的代码。请附上显卡型号向我们报告，并改用 CPU。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s watchdog reset the GPU because it was busy for two seconds. HanSift&apos;s own launches are far shorter, so close other programs that use the GPU. Don&apos;t change the watchdog&apos;s registry settings.</source>
+        <translation>GPU 连续忙碌了两秒，被系统看门狗重置。HanSift 自己的每次调用都远短于此，因此请关闭其他使用 GPU 的程序。不要修改看门狗的注册表设置。</translation>
+    </message>
+    <message>
+        <source>The GPU faulted or was reset. Check its temperature, power supply and clocks.</source>
+        <translation>GPU 出错或被重置。请检查其温度、电源和频率。</translation>
+    </message>
+    <message>
+        <source>The parts of the driver don&apos;t match, usually because it has just been updated. Restart the computer; if that doesn&apos;t help, install the driver again.</source>
+        <translation>驱动程序的各部分版本不一致，通常是因为刚刚更新过。请重启计算机；如果无效，请重新安装驱动程序。</translation>
+    </message>
+    <message>
+        <source>The driver has lost the GPU, as can happen after sleep or a driver update. Restart the computer; if that doesn&apos;t help, install the driver again.</source>
+        <translation>驱动程序与 GPU 失去了联系，睡眠或更新驱动程序后可能出现这种情况。请重启计算机；如果无效，请重新安装驱动程序。</translation>
+    </message>
+    <message>
+        <source>HanSift has no advice for this code. Updating the driver often helps, and the CPU gives the same results.</source>
+        <translation>HanSift 没有针对此错误码的建议。更新驱动程序往往有效；使用 CPU 也能得到相同的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Highlighter</name>
+    <message>
+        <source>Known</source>
+        <translation>熟词</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>生词</translation>
+    </message>
+    <message>
+        <source>Found by character</source>
+        <translation>按单字找到</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>In no list</source>
+        <translation>未收录</translation>
+    </message>
+</context>
+<context>
+    <name>HtmlReport</name>
+    <message>
+        <source>Entries found</source>
+        <translation>找到的词条</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>词条</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>释义</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>Lexicon</name>
+    <message>
+        <source>%1 has no entries of the category or level %2.</source>
+        <translation>%1 中没有类别或等级为 %2 的词条。</translation>
+    </message>
+    <message>
+        <source>Among those that it has: %1.</source>
+        <translation>它含有的类别如：%1。</translation>
+    </message>
+    <message>
+        <source>There are no entries to match.</source>
+        <translation>没有可匹配的词条。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnLists</name>
+    <message>
+        <source>Another window is writing %1.</source>
+        <translation>另一个窗口正在写入 %1。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write in the folder %1.</source>
+        <translation>无法写入文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>An entry is one line of at most %1 characters.</source>
+        <translation>词条只能有一行，最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 has damaged characters.</source>
+        <translation>%1 含有损坏的字符。</translation>
+    </message>
+    <message>
+        <source>Save it again as UTF-8.</source>
+        <translation>请重新保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer HanSift.</source>
+        <translation>%1 是由更新版本的 HanSift 保存的。</translation>
+    </message>
+    <message>
+        <source>Update HanSift to change it.</source>
+        <translation>请更新 HanSift 后再修改。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>词条</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Entries found</source>
+        <translation>找到的词条</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>词条</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>例句</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>字数</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词数</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>熟词</translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation>熟词组合</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>不同词数</translation>
+    </message>
+    <message>
+        <source>Distinct known</source>
+        <translation>不同熟词数</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配数</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>上文</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>下文</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>These are the first %1. File &gt; Export writes them all.</source>
+        <translation>这里只显示前 %1 条。可通过“文件 &gt; 导出”保存全部。</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>%1 became shorter while it was being read.</source>
+        <translation>%1 在读取过程中变短了。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read on in %1: %2</source>
+        <translation>无法继续读取 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Splits</name>
+    <message>
+        <source>Only the spaces can be changed, not the characters.</source>
+        <translation>只能改动空格，不能改动文字。</translation>
+    </message>
+</context>
+<context>
+    <name>Spool</name>
+    <message>
+        <source>Can&apos;t make a temporary copy of %1 to show it: %2</source>
+        <translation>无法为显示 %1 创建临时副本：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>橄榄色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>1 entry</source>
+        <translation>1 个词条</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个词条</translation>
+    </message>
+    <message>
+        <source>1 match</source>
+        <translation>1 处匹配</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1 处匹配</translation>
+    </message>
+    <message>
+        <source>Built-in dictionary</source>
+        <translation>内置词典</translation>
+    </message>
+</context>
+<context>
+    <name>XlsxWriter</name>
+    <message>
+        <source>The table has more than the %1 columns of an Excel sheet.</source>
+        <translation>表格超过了 Excel 工作表 %1 列的上限。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV instead.</source>
+        <translation>请改存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A cell has more than the 32,767 characters that Excel allows.</source>
+        <translation>有单元格超过了 Excel 允许的 32,767 个字符。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write the workbook: %1</source>
+        <translation>无法写入工作簿：%1</translation>
+    </message>
+    <message>
+        <source>The table has more than the %1 rows of an Excel sheet.</source>
+        <translation>表格超过了 Excel 工作表 %1 行的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::AboutBox</name>
+    <message>
+        <source>About HanSift</source>
+        <translation>关于 HanSift</translation>
+    </message>
+    <message>
+        <source>Matches dictionaries against Chinese text.</source>
+        <translation>用词典匹配中文文本。</translation>
+    </message>
+    <message>
+        <source>HanSift is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on Qt, QCustomPlot, ICU, Highway, simdjson, zlib, libzip and libxlsxwriter.</source>
+        <translation>HanSift 是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。它基于 Qt、QCustomPlot、ICU、Highway、simdjson、zlib、libzip 和 libxlsxwriter 构建。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::BackendPicker</name>
+    <message>
+        <source>Which GPU</source>
+        <translation>选择 GPU</translation>
+    </message>
+    <message>
+        <source>Whichever will finish first. A GPU pays only on large texts.</source>
+        <translation>选用最先完成的一个。文本很大时 GPU 才划算。</translation>
+    </message>
+    <message>
+        <source>All cores of the processor.</source>
+        <translation>处理器的全部核心。</translation>
+    </message>
+    <message>
+        <source>An NVIDIA card, through 64-bit CUDA.</source>
+        <translation>NVIDIA 显卡，使用 64 位 CUDA。</translation>
+    </message>
+    <message>
+        <source>An NVIDIA card, through 32-bit CUDA on Windows.</source>
+        <translation>NVIDIA 显卡，使用 Windows 上的 32 位 CUDA。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>运行于</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::Chart</name>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>保存为 PNG 或 PDF</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::Exporter</name>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>逗号分隔值</translation>
+    </message>
+    <message>
+        <source>Tab-separated values</source>
+        <translation>制表符分隔值</translation>
+    </message>
+    <message>
+        <source>Anki cards</source>
+        <translation>Anki 卡片</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>匹配结果</translation>
+    </message>
+    <message>
+        <source>counts by file</source>
+        <translation>各文件计数</translation>
+    </message>
+    <message>
+        <source>files by entry</source>
+        <translation>文件与词条</translation>
+    </message>
+    <message>
+        <source>files by category</source>
+        <translation>文件与类别</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>分词</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>The chart could not be drawn.</source>
+        <translation>无法绘制图表。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>It lacks the files that could not be read.</source>
+        <translation>其中不含无法读取的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::FileCard</name>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>How it is read</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>词典</translation>
+    </message>
+    <message>
+        <source>Known words</source>
+        <translation>熟词表</translation>
+    </message>
+    <message>
+        <source>Allowed phrases</source>
+        <translation>白名单</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation>使用此词表</translation>
+    </message>
+    <message>
+        <source>Its words are looked for.</source>
+        <translation>在文本中查找这些词。</translation>
+    </message>
+    <message>
+        <source>The reader knows these words. Coverage counts them.</source>
+        <translation>读者已经认识的词，计入覆盖率。</translation>
+    </message>
+    <message>
+        <source>A match inside one of these phrases is dropped.</source>
+        <translation>落在这些短语之内的匹配会被忽略。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Used until you add one of your own</source>
+        <translation>添加自己的词典之前使用</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Skipped lines: %1</source>
+        <translation>跳过了 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>无法读取</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::Files</name>
+    <message>
+        <source>this is not a %1 file.</source>
+        <translation>这不是 %1 文件。</translation>
+    </message>
+    <message>
+        <source>Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030.</source>
+        <translation>按 UTF-8 读取时，其中的词语不是中文。如果应当是中文，请选择 GB18030 编码。</translation>
+    </message>
+    <message>
+        <source>this is a web page, not a dictionary.</source>
+        <translation>这是网页，不是词典。</translation>
+    </message>
+    <message>
+        <source>Download the file itself, or save the page&apos;s table as CSV.</source>
+        <translation>请下载文件本身，或将网页中的表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>No header names the words; column %1 looks most like them.</source>
+        <translation>没有表头指明词语所在的列；第 %1 列最像。</translation>
+    </message>
+    <message>
+        <source>Column %1 counts up, so it was read as row numbers, not as frequencies or levels.</source>
+        <translation>第 %1 列逐行递增，因此视为序号，而不是词频或等级。</translation>
+    </message>
+    <message>
+        <source>Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies.</source>
+        <translation>第 %1 列只有 1 到 9 的数字，因此视为等级，而不是词频。</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as frequencies, but its small numbers could be levels.</source>
+        <translation>第 %1 列被视为词频，但这些较小的数字也可能是等级。</translation>
+    </message>
+    <message>
+        <source>Column %1 repeats a few values, so it was read as categories, not as glosses.</source>
+        <translation>第 %1 列只有少数几个重复的值，因此视为类别，而不是释义。</translation>
+    </message>
+    <message>
+        <source>Line %1 alone has a single cell. It was read as a word, but could be a title.</source>
+        <translation>只有第 %1 行是单个单元格。它被视为词语，但也可能是标题。</translation>
+    </message>
+    <message>
+        <source>Only column %1 was read as words. If all of them are, choose the format terms.</source>
+        <translation>只有第 %1 列被视为词语。如果各列都是词语，请选择 terms 格式。</translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries.</source>
+        <translation>词条超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 more</source>
+        <translation>第 %1 行及另外 %2 行</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Merged with the same entry before it: %1.</source>
+        <translation>已与前面相同的词条合并：%1。</translation>
+    </message>
+    <message>
+        <source>this dictionary has no entries.</source>
+        <translation>这个词典没有词条。</translation>
+    </message>
+    <message>
+        <source>The numbers were read as frequencies. If they belong to the words, as in Windows 11, choose the format list.</source>
+        <translation>数字被视为词频。如果它们是词语的一部分（如 Windows 11），请选择 list 格式。</translation>
+    </message>
+    <message>
+        <source>this list has version %1, and was saved by a newer HanSift.</source>
+        <translation>此词表的版本为 %1，是由更新版本的 HanSift 保存的。</translation>
+    </message>
+    <message>
+        <source>Update HanSift to read it.</source>
+        <translation>请更新 HanSift 后再读取。</translation>
+    </message>
+    <message>
+        <source>The table %1, which this one imports, is not in its folder.</source>
+        <translation>它导入的码表 %1 不在同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>The table %1 was imported; its entries have that file&apos;s line numbers.</source>
+        <translation>已导入码表 %1；其词条使用该文件的行号。</translation>
+    </message>
+    <message>
+        <source>no line &quot;...&quot; ends its header</source>
+        <translation>文件头没有以“...”一行结束</translation>
+    </message>
+    <message>
+        <source>it imports more than %1 tables.</source>
+        <translation>导入的码表超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Each line was split into a word and other fields. To take whole lines as words, choose the format list.</source>
+        <translation>每行都被拆成了词语和其他字段。如果整行才是词语，请选择 list 格式。</translation>
+    </message>
+    <message>
+        <source>no column is chosen for the words.</source>
+        <translation>没有指定词语所在的列。</translation>
+    </message>
+    <message>
+        <source>The points in the frequencies were read as separating thousands.</source>
+        <translation>词频中的句点被视为千位分隔符。</translation>
+    </message>
+    <message>
+        <source>These sheets were read, each as a category where rows name none: %1.</source>
+        <translation>已读取以下工作表，未注明类别的行以工作表名为类别：%1。</translation>
+    </message>
+    <message>
+        <source>its encoding can&apos;t be converted (%1).</source>
+        <translation>无法转换其编码（%1）。</translation>
+    </message>
+    <message>
+        <source>there is no encoding called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的编码。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>请从中选择：%1。</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text.</source>
+        <translation>这是二进制文件，不是文本。</translation>
+    </message>
+    <message>
+        <source>Save it as plain text from the program that made it.</source>
+        <translation>请在生成它的程序中另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, choose the encoding.</source>
+        <translation>中文太少，无法区分 GB18030 和 Big5；已按 %1 读取。如果显示不对，请手动选择编码。</translation>
+    </message>
+    <message>
+        <source>this is a folder, where a file is needed.</source>
+        <translation>这是文件夹，而此处需要文件。</translation>
+    </message>
+    <message>
+        <source>there is no permission to list this folder.</source>
+        <translation>没有权限列出此文件夹的内容。</translation>
+    </message>
+    <message>
+        <source>this link leads to no file.</source>
+        <translation>此链接没有指向任何文件。</translation>
+    </message>
+    <message>
+        <source>can&apos;t be opened (%1).</source>
+        <translation>无法打开（%1）。</translation>
+    </message>
+    <message>
+        <source>can&apos;t be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 MiB, the limit for this kind of file.</source>
+        <translation>内容超过了此类文件 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation>请将其拆成较小的文件。</translation>
+    </message>
+    <message>
+        <source>its elements nest more than %1 deep.</source>
+        <translation>元素嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Save it as plain text.</source>
+        <translation>请另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>the file is damaged or incomplete (%1).</source>
+        <translation>文件已损坏或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>Download or save it again.</source>
+        <translation>请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>there is no format called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的格式。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it has no table of contents</source>
+        <translation>它没有目录</translation>
+    </message>
+    <message>
+        <source>it declares XML entities</source>
+        <translation>它声明了 XML 实体</translation>
+    </message>
+    <message>
+        <source>PDF files can&apos;t be read.</source>
+        <translation>无法读取 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Save it as text from a PDF reader, or open it in Word and save it as .docx.</source>
+        <translation>请在 PDF 阅读器中另存为文本，或用 Word 打开后另存为 .docx。</translation>
+    </message>
+    <message>
+        <source>old Office files (.doc, .xls, .rtf) and those with a password can&apos;t be read.</source>
+        <translation>无法读取旧版 Office 文件（.doc、.xls、.rtf）和有密码的文件。</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, without a password.</source>
+        <translation>请去掉密码，另存为 .docx、.xlsx 或纯文本。</translation>
+    </message>
+    <message>
+        <source>UTF-32 can&apos;t be read.</source>
+        <translation>无法读取 UTF-32。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>this kind of archive can&apos;t be read.</source>
+        <translation>无法读取此类压缩包。</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>请先解压。</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>文件提前结束</translation>
+    </message>
+    <message>
+        <source>a spreadsheet can be a dictionary, but not a text.</source>
+        <translation>电子表格可以用作词典，但不能用作文本。</translation>
+    </message>
+    <message>
+        <source>To search in it, save it as CSV.</source>
+        <translation>如需在其中查找，请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>this kind of document can&apos;t be read.</source>
+        <translation>无法读取此类文档。</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text.</source>
+        <translation>请另存为 .docx、.xlsx 或纯文本。</translation>
+    </message>
+    <message>
+        <source>this archive holds %1 files, and only one of a single file can be read.</source>
+        <translation>此压缩包含有 %1 个文件，而只能读取仅含一个文件的压缩包。</translation>
+    </message>
+    <message>
+        <source>it has no subtitles</source>
+        <translation>其中没有字幕</translation>
+    </message>
+    <message>
+        <source>it is protected by a password.</source>
+        <translation>它有密码保护。</translation>
+    </message>
+    <message>
+        <source>its part %1 is missing</source>
+        <translation>缺少其中的 %1</translation>
+    </message>
+    <message>
+        <source>Skipped, as not in the file&apos;s format: %1.</source>
+        <translation>不符合文件格式，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word is missing: %1.</source>
+        <translation>缺少词语，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as longer than %1 characters: %2.</source>
+        <translation>超过 %1 个字符，已跳过：%2。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word holds a line end: %1.</source>
+        <translation>词语中含有换行，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word is damaged or in another encoding: %1.</source>
+        <translation>词语已损坏或编码不同，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Read as a comment: %1.</source>
+        <translation>视为注释：%1。</translation>
+    </message>
+    <message>
+        <source>Read as a title or header: %1.</source>
+        <translation>视为标题或表头：%1。</translation>
+    </message>
+    <message>
+        <source>Read as the sum of the rows above it: %1.</source>
+        <translation>视为上面各行的合计：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a reading, which is not pinyin: %1.</source>
+        <translation>读音不是拼音，只保留了词语：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a frequency, which is not a number: %1.</source>
+        <translation>词频不是数字，只保留了词语：%1。</translation>
+    </message>
+    <message>
+        <source>The frequency was read as a decimal and rounded: %1.</source>
+        <translation>词频按小数读取并已取整：%1。</translation>
+    </message>
+    <message>
+        <source>The number was kept as part of the word, as most lines have none; if it is a frequency, choose the format jieba: %1.</source>
+        <translation>多数行没有数字，因此数字被当作词语的一部分；如果它是词频，请选择 jieba 格式：%1。</translation>
+    </message>
+    <message>
+        <source>the text of a cell is missing</source>
+        <translation>缺少某个单元格的文本</translation>
+    </message>
+    <message>
+        <source>this book is copy-protected.</source>
+        <translation>这本书有版权保护。</translation>
+    </message>
+    <message>
+        <source>Use a copy without DRM.</source>
+        <translation>请使用没有 DRM 的版本。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size.</source>
+        <translation>解压后的大小超过原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it first.</source>
+        <translation>如果信任该文件，请先自行解压。</translation>
+    </message>
+    <message>
+        <source>a part is larger than it claims</source>
+        <translation>其中一部分比声明的大</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::GpuPage</name>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>What this computer can run</source>
+        <translation>这台计算机可用的后端</translation>
+    </message>
+    <message>
+        <source>All backends give the same results. A GPU only makes large texts faster.</source>
+        <translation>所有后端的结果都相同。GPU 只是让大文本处理得更快。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation>使用此设备</translation>
+    </message>
+    <message>
+        <source>Passed in %1</source>
+        <translation>通过，用时 %1</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::HoverCard</name>
+    <message>
+        <source>About this word</source>
+        <translation>词语信息</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>In none of the lists</source>
+        <translation>各词表均未收录</translation>
+    </message>
+    <message>
+        <source>Overlaps %1</source>
+        <translation>重叠：%1</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>熟词</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::LayoutDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Take only these</source>
+        <translation>只取以下类别</translation>
+    </message>
+    <message>
+        <source>With none ticked, all are taken.</source>
+        <translation>都不勾选则全部使用。</translation>
+    </message>
+    <message>
+        <source>How %1 is read</source>
+        <translation>%1 的读取方式</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Categories or levels</source>
+        <translation>类别或等级</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Changes take effect at once.</source>
+        <translation>更改立即生效。</translation>
+    </message>
+    <message>
+        <source>%1 (detected)</source>
+        <translation>%1（自动识别）</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>This list is switched off.</source>
+        <translation>此词表已停用。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>词频</translation>
+    </message>
+    <message>
+        <source>Pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::ListEditor</name>
+    <message>
+        <source>Mark as known</source>
+        <translation>标为熟词</translation>
+    </message>
+    <message>
+        <source>Unmark as known</source>
+        <translation>取消熟词标记</translation>
+    </message>
+    <message>
+        <source>Allow this phrase</source>
+        <translation>加入白名单</translation>
+    </message>
+    <message>
+        <source>Stop allowing this phrase</source>
+        <translation>移出白名单</translation>
+    </message>
+    <message>
+        <source>Fix the split…</source>
+        <translation>修正分词…</translation>
+    </message>
+    <message>
+        <source>Fix the reading…</source>
+        <translation>修正读音…</translation>
+    </message>
+    <message>
+        <source>Fix the split</source>
+        <translation>修正分词</translation>
+    </message>
+    <message>
+        <source>Put a space between words, and none inside one:</source>
+        <translation>词与词之间加空格，词内不加：</translation>
+    </message>
+    <message>
+        <source>Fix the reading</source>
+        <translation>修正读音</translation>
+    </message>
+    <message>
+        <source>The pinyin of %1, with tone marks or numbers:</source>
+        <translation>“%1”的拼音，可用声调符号或数字：</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not pinyin.</source>
+        <translation>“%1”不是拼音。</translation>
+    </message>
+    <message>
+        <source>Write it like zhōng guó, or zhong1guo2.</source>
+        <translation>请写成 zhōng guó 或 zhong1guo2 的形式。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text and no files.</source>
+        <translation>剪贴板中没有文本或文件。</translation>
+    </message>
+    <message>
+        <source>Add lists</source>
+        <translation>添加词表</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>Add a folder of texts</source>
+        <translation>添加文本文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New work</source>
+        <translation>新建任务(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add &amp;files…</source>
+        <translation>添加文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;lists…</source>
+        <translation>添加词表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add a f&amp;older…</source>
+        <translation>添加文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Match again</source>
+        <translation>重新匹配(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The table in sight…</source>
+        <translation>当前表格…</translation>
+    </message>
+    <message>
+        <source>All matches, with context…</source>
+        <translation>全部匹配及上下文…</translation>
+    </message>
+    <message>
+        <source>Counts by file…</source>
+        <translation>各文件计数…</translation>
+    </message>
+    <message>
+        <source>Files × entries…</source>
+        <translation>文件 × 词条…</translation>
+    </message>
+    <message>
+        <source>Files × categories…</source>
+        <translation>文件 × 类别…</translation>
+    </message>
+    <message>
+        <source>Report with highlights…</source>
+        <translation>带高亮的报告…</translation>
+    </message>
+    <message>
+        <source>Page with pinyin…</source>
+        <translation>注音网页…</translation>
+    </message>
+    <message>
+        <source>Page with pinyin on unknown words…</source>
+        <translation>仅生词注音的网页…</translation>
+    </message>
+    <message>
+        <source>Text split into words…</source>
+        <translation>分词后的文本…</translation>
+    </message>
+    <message>
+        <source>Show my own lists</source>
+        <translation>打开我的词表文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste text or files</source>
+        <translation>粘贴文本或文件(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy as command &amp;line</source>
+        <translation>复制为命令行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the text</source>
+        <translation>在文本中查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;table</source>
+        <translation>筛选表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一处匹配</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一处匹配</translation>
+    </message>
+    <message>
+        <source>Next match of this entry</source>
+        <translation>此词条的下一处匹配</translation>
+    </message>
+    <message>
+        <source>Previous match of this entry</source>
+        <translation>此词条的上一处匹配</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>Next text</source>
+        <translation>下一篇文本</translation>
+    </message>
+    <message>
+        <source>Previous text</source>
+        <translation>上一篇文本</translation>
+    </message>
+    <message>
+        <source>To &amp;line…</source>
+        <translation>指定行(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Between text and table</source>
+        <translation>在文本和表格之间切换</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>默认大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinyin</source>
+        <translation>拼音(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tone marks</source>
+        <translation>声调符号</translation>
+    </message>
+    <message>
+        <source>Tone numbers</source>
+        <translation>数字声调</translation>
+    </message>
+    <message>
+        <source>No tones</source>
+        <translation>不标声调</translation>
+    </message>
+    <message>
+        <source>Zhuyin</source>
+        <translation>注音符号</translation>
+    </message>
+    <message>
+        <source>一 and 不 as in a dictionary</source>
+        <translation>“一”“不”标本调</translation>
+    </message>
+    <message>
+        <source>一 and 不 as spoken</source>
+        <translation>“一”“不”标变调</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>颜色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>By list</source>
+        <translation>按词表</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About HanSift</source>
+        <translation>关于 HanSift(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::MatchingOptions</name>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Words between spaces</source>
+        <translation>按空格取词</translation>
+    </message>
+    <message>
+        <source>Longest match</source>
+        <translation>最长匹配</translation>
+    </message>
+    <message>
+        <source>Split into words</source>
+        <translation>分词</translation>
+    </message>
+    <message>
+        <source>Every occurrence</source>
+        <translation>全部出现</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>匹配方式</translation>
+    </message>
+    <message>
+        <source>Treat as equal</source>
+        <translation>视为相同</translation>
+    </message>
+    <message>
+        <source>Full and half width</source>
+        <translation>全角与半角</translation>
+    </message>
+    <message>
+        <source>Upper and lower case</source>
+        <translation>大写与小写</translation>
+    </message>
+    <message>
+        <source>Radical look-alikes</source>
+        <translation>形似的部首字符</translation>
+    </message>
+    <message>
+        <source>Traditional and simplified</source>
+        <translation>繁体与简体</translation>
+    </message>
+    <message>
+        <source>Also match</source>
+        <translation>同时匹配</translation>
+    </message>
+    <message>
+        <source>Inside Latin words</source>
+        <translation>西文单词内部</translation>
+    </message>
+    <message>
+        <source>AI in MAIL</source>
+        <translation>MAIL 中的 AI</translation>
+    </message>
+    <message>
+        <source>Across line ends</source>
+        <translation>跨行的词</translation>
+    </message>
+    <message>
+        <source>For text that is split already. A word that no list has is looked up by character: 中国 → 中 + 国</source>
+        <translation>用于已经分好词的文本。词表中没有的词按单字查找：中国 → 中 + 国</translation>
+    </message>
+    <message>
+        <source>From the left, the longest entry wins, and none overlap: 研究生命 → 研究生 | 命</source>
+        <translation>从左向右取最长的词条，互不重叠：研究生命 → 研究生 | 命</translation>
+    </message>
+    <message>
+        <source>The likeliest way to cut the whole text, by word frequency: 研究生命 → 研究 | 生命</source>
+        <translation>按词频选出全文最可能的切分：研究生命 → 研究 | 生命</translation>
+    </message>
+    <message>
+        <source>All entries, also where they overlap: 研究生命 → 研究, 研究生, 生命</source>
+        <translation>找出所有词条，包括相互重叠的：研究生命 → 研究、研究生、生命</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::NoticeBar</name>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭通知</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::OverviewStrip</name>
+    <message>
+        <source>Where the matches are</source>
+        <translation>匹配的分布</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::ReaderPane</name>
+    <message>
+        <source>Above the text</source>
+        <translation>文字上方的标注</translation>
+    </message>
+    <message>
+        <source>Nothing above</source>
+        <translation>不加标注</translation>
+    </message>
+    <message>
+        <source>Pinyin on matches</source>
+        <translation>匹配处注音</translation>
+    </message>
+    <message>
+        <source>Pinyin on all</source>
+        <translation>全文注音</translation>
+    </message>
+    <message>
+        <source>Pinyin on unknown words</source>
+        <translation>生词注音</translation>
+    </message>
+    <message>
+        <source>Meanings on matches</source>
+        <translation>匹配处标释义</translation>
+    </message>
+    <message>
+        <source>Find in the text</source>
+        <translation>在文本中查找</translation>
+    </message>
+    <message>
+        <source>Previous text</source>
+        <translation>上一篇文本</translation>
+    </message>
+    <message>
+        <source>Next text</source>
+        <translation>下一篇文本</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一处匹配</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一处匹配</translation>
+    </message>
+    <message>
+        <source>Match again</source>
+        <translation>重新匹配</translation>
+    </message>
+    <message>
+        <source>It is nowhere in the texts.</source>
+        <translation>所有文本中都没有找到。</translation>
+    </message>
+    <message>
+        <source>Select a match first.</source>
+        <translation>请先选中一处匹配。</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>转到指定行</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1:</source>
+        <translation>行号（1 到 %1）：</translation>
+    </message>
+    <message>
+        <source>At most %1 characters can be copied at once.</source>
+        <translation>一次最多复制 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Next match of this entry</source>
+        <translation>此词条的下一处匹配</translation>
+    </message>
+    <message>
+        <source>All its matches in context</source>
+        <translation>查看其全部上下文</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::ReaderView</name>
+    <message>
+        <source>Text with matches</source>
+        <translation>带匹配标记的文本</translation>
+    </message>
+    <message>
+        <source>Matching up to this place…</source>
+        <translation>正在匹配到此处…</translation>
+    </message>
+    <message>
+        <source>There is no text to show.</source>
+        <translation>没有可显示的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::RunNotices</name>
+    <message>
+        <source>A file has changed since it was matched.</source>
+        <translation>有文件在匹配之后发生了变化。</translation>
+    </message>
+    <message>
+        <source>Match again</source>
+        <translation>重新匹配</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Use the CPU</source>
+        <translation>使用 CPU</translation>
+    </message>
+    <message>
+        <source>Use GPU x64</source>
+        <translation>使用 GPU x64</translation>
+    </message>
+    <message>
+        <source>Get the driver</source>
+        <translation>下载驱动程序</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Matching was cancelled.</source>
+        <translation>匹配已取消。</translation>
+    </message>
+    <message>
+        <source>The text is shown as far as it got. The tables count only files that were finished.</source>
+        <translation>文本只显示已处理的部分。表格只统计已处理完的文件。</translation>
+    </message>
+    <message>
+        <source>There are no files in this folder.</source>
+        <translation>此文件夹中没有文件。</translation>
+    </message>
+    <message>
+        <source>Check the GPU</source>
+        <translation>检查 GPU</translation>
+    </message>
+    <message>
+        <source>%1 files could not be read.</source>
+        <translation>有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 files have damaged characters.</source>
+        <translation>有 %1 个文件含有损坏的字符。</translation>
+    </message>
+    <message>
+        <source>%1 files were skipped.</source>
+        <translation>跳过了 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>查看文件</translation>
+    </message>
+    <message>
+        <source>The lines of this text seem to be wrapped, so words are cut at their ends.</source>
+        <translation>这篇文本似乎被强制换行，有些词在行尾被切断了。</translation>
+    </message>
+    <message>
+        <source>Match across line ends</source>
+        <translation>跨行匹配</translation>
+    </message>
+    <message>
+        <source>The text and the lists seem to be in different scripts, traditional and simplified.</source>
+        <translation>文本和词表似乎一个是繁体、一个是简体。</translation>
+    </message>
+    <message>
+        <source>Treat them as equal</source>
+        <translation>将繁简视为相同</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::Session</name>
+    <message>
+        <source>Pasted %1</source>
+        <translation>粘贴的文本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::SheetView</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>没有内容。</translation>
+    </message>
+    <message>
+        <source>No row fits the filter.</source>
+        <translation>没有符合筛选条件的行。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::SidePanel</name>
+    <message>
+        <source>Remove all</source>
+        <translation>全部移除</translation>
+    </message>
+    <message>
+        <source>Add a list</source>
+        <translation>添加词表</translation>
+    </message>
+    <message>
+        <source>Add a text</source>
+        <translation>添加文本</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>来自剪贴板</translation>
+    </message>
+    <message>
+        <source>Lists, texts and options</source>
+        <translation>词表、文本和选项</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>A dictionary or term list…</source>
+        <translation>词典或术语表…</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>我的词语</translation>
+    </message>
+    <message>
+        <source>Words that the reader knows…</source>
+        <translation>读者认识的词…</translation>
+    </message>
+    <message>
+        <source>My known words</source>
+        <translation>我的熟词</translation>
+    </message>
+    <message>
+        <source>Phrases to allow…</source>
+        <translation>白名单短语…</translation>
+    </message>
+    <message>
+        <source>My allowed phrases</source>
+        <translation>我的白名单</translation>
+    </message>
+    <message>
+        <source>The built-in dictionary</source>
+        <translation>内置词典</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>尚未添加</translation>
+    </message>
+    <message>
+        <source>And %1 more, in the table of files.</source>
+        <translation>另有 %1 个，见“文件”表。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::SpeedPage</name>
+    <message>
+        <source>Time by stage</source>
+        <translation>各阶段用时</translation>
+    </message>
+    <message>
+        <source>Speed by size of input</source>
+        <translation>速度与输入大小</translation>
+    </message>
+    <message>
+        <source>This appears once a text has been matched.</source>
+        <translation>匹配文本之后在此显示。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>Copy in</source>
+        <translation>传入</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Copy out</source>
+        <translation>传出</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>On the clock</source>
+        <translation>实际用时</translation>
+    </message>
+    <message>
+        <source>%1 on the %2, at %3. Stages overlap, and each is summed over up to %4 threads, so they don&apos;t add up to the time on the clock.</source>
+        <translation>%2 处理了 %1，速度为 %3。各阶段相互重叠，且每项是最多 %4 个线程的累计，因此相加不等于实际用时。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Compare backends</source>
+        <translation>比较后端</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Count your own text on the CPU and on each GPU backend, to see whether they agree and from what size a GPU pays.</source>
+        <translation>用 CPU 和各个 GPU 后端统计你的文本，看看结果是否一致，以及文本多大时 GPU 才划算。</translation>
+    </message>
+    <message>
+        <source>There is no text to measure.</source>
+        <translation>没有可测量的文本。</translation>
+    </message>
+    <message>
+        <source>Input, repeated if it is short</source>
+        <translation>输入大小（较短时重复）</translation>
+    </message>
+    <message>
+        <source>its counts DIFFER from the CPU&apos;s. Don&apos;t rely on it.</source>
+        <translation>计数与 CPU 不一致，请勿采用。</translation>
+    </message>
+    <message>
+        <source>agrees with the CPU on every count, and once started is faster from %1.</source>
+        <translation>每项计数都与 CPU 一致；不计启动时间，从 %1 起更快。</translation>
+    </message>
+    <message>
+        <source>agrees with the CPU on every count, but is no faster at these sizes.</source>
+        <translation>每项计数都与 CPU 一致，但在这些大小下并不更快。</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::StartPage</name>
+    <message>
+        <source>Drop dictionaries here</source>
+        <translation>把词典拖到这里</translation>
+    </message>
+    <message>
+        <source>Word lists, spreadsheets, CC-CEDICT, Pleco or Anki exports. Without one, the built-in dictionary is used.</source>
+        <translation>词表、电子表格、CC-CEDICT，或 Pleco、Anki 导出的文件。不添加则使用内置词典。</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Drop texts here</source>
+        <translation>把文本拖到这里</translation>
+    </message>
+    <message>
+        <source>Plain text in any encoding, Word, EPUB, web pages, subtitles, or whole folders of them.</source>
+        <translation>各种编码的纯文本、Word、EPUB、网页、字幕，或整个文件夹。</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>试试示例</translation>
+    </message>
+    <message>
+        <source>A short story: 周末的茶馆</source>
+        <translation>短文：周末的茶馆</translation>
+    </message>
+    <message>
+        <source>Words with spaces: 中国 美国 英国 中国</source>
+        <translation>已分词的文本：中国 美国 英国 中国</translation>
+    </message>
+    <message>
+        <source>Find your words in any Chinese text</source>
+        <translation>在任何中文文本里找到你的词</translation>
+    </message>
+    <message>
+        <source>Matching starts by itself, and nothing leaves this computer.</source>
+        <translation>匹配自动开始，所有数据都留在本机。</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>最近的任务</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::StatusLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1 in %2 on the %3</source>
+        <translation>%3 处理 %1，用时 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Drop or paste files and text anywhere.</source>
+        <translation>可在任意位置拖入或粘贴文件和文本。</translation>
+    </message>
+    <message>
+        <source>Now add a text.</source>
+        <translation>请添加文本。</translation>
+    </message>
+    <message>
+        <source>Reading the lists…</source>
+        <translation>正在读取词表…</translation>
+    </message>
+    <message>
+        <source>Matching…</source>
+        <translation>正在匹配…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Nothing could be matched.</source>
+        <translation>无法进行匹配。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 known</source>
+        <translation>熟词占 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::TablesPane</name>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>筛选表格</translation>
+    </message>
+    <message>
+        <source>Show all entries</source>
+        <translation>显示全部词条</translation>
+    </message>
+    <message>
+        <source>Export this table</source>
+        <translation>导出此表</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>词条</translation>
+    </message>
+    <message>
+        <source>Unknown words</source>
+        <translation>生词</translation>
+    </message>
+    <message>
+        <source>In no list</source>
+        <translation>未收录</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The tables come when matching is done.</source>
+        <translation>匹配完成后显示表格。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows.</source>
+        <translation>共 %2 行，显示 %1 行。</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>“%2”有 %1。</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be copied at once. Export the table instead.</source>
+        <translation>一次最多复制 %1 行。请改为导出表格。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>All its matches in context</source>
+        <translation>查看其全部上下文</translation>
+    </message>
+    <message>
+        <source>How it is read…</source>
+        <translation>读取方式…</translation>
+    </message>
+    <message>
+        <source>Export this table…</source>
+        <translation>导出此表…</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::WordsPage</name>
+    <message>
+        <source>The commonest entries</source>
+        <translation>最常见的词条</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>没有找到任何词条。</translation>
+    </message>
+    <message>
+        <source>This appears once a text has been matched.</source>
+        <translation>匹配文本之后在此显示。</translation>
+    </message>
+    <message>
+        <source>Of %1 found.</source>
+        <translation>共找到 %1。</translation>
+    </message>
+    <message>
+        <source>Words, the commonest first</source>
+        <translation>词数（按频次从高到低）</translation>
+    </message>
+    <message>
+        <source>Entries, the commonest first</source>
+        <translation>词条数（按频次从高到低）</translation>
+    </message>
+    <message>
+        <source>The commonest %1 make up 95% of all words.</source>
+        <translation>最常见的 %1 个词占全部词语的 95%。</translation>
+    </message>
+    <message>
+        <source>The commonest %1 make up 95% of all matches.</source>
+        <translation>最常见的 %1 个词条占全部匹配的 95%。</translation>
+    </message>
+    <message>
+        <source>Unknown words learnt, the commonest first</source>
+        <translation>学会的生词数（按频次从高到低）</translation>
+    </message>
+    <message>
+        <source>%1 of the words are known, or made of known ones. Words to learn for 95%: %2.</source>
+        <translation>熟词及其组合占 %1。再学 %2 个词即可达到 95%。</translation>
+    </message>
+</context>
+</TS>
