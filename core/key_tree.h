@@ -13,7 +13,9 @@ struct Keys {
     std::vector<u32> starts{0}; ///< Ends with the size of `codes`.
 
     u32 size() const { return static_cast<u32>(starts.size() - 1); }
-    std::span<const u32> operator[](u32 key) const { return {codes.data() + starts[key], codes.data() + starts[key + 1]}; }
+    std::span<const u32> operator[](u32 key) const {
+        return {codes.data() + starts[key], codes.data() + starts[key + 1]};
+    }
 };
 
 /// The trie of some keys, before it is packed into a double array.

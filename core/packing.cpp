@@ -15,7 +15,9 @@ public:
             m_words.resize(2 * (bits / 64 + 2));
     }
     void set(u32 bit) { m_words[bit / 64] |= u64{1} << (bit % 64); }
-    u64 from(u32 bit) const { return m_words[bit / 64] >> (bit % 64) | (m_words[bit / 64 + 1] << 1) << (63 - bit % 64); }
+    u64 from(u32 bit) const {
+        return m_words[bit / 64] >> (bit % 64) | (m_words[bit / 64 + 1] << 1) << (63 - bit % 64);
+    }
 
 private:
     std::vector<u64> m_words;

@@ -74,10 +74,11 @@ u32 cheapestCover(const Trie& trie, std::span<const u32> codes) {
     for (std::size_t start = codes.size(); start-- != 0;) {
         costs[start] = costs[start + 1] + trie.unmatchedCost;
         Node node = trie.firstStep({codes[start]});
-        std::size_t end = start + 1;
-        do
+        for (std::size_t end = start + 1;; ++end) {
             costs[start] = std::min(costs[start], costs[end] + node.cost);
-        while (end < codes.size() && trie.step(node, {codes[end++]}));
+            if (end == codes.size() || !trie.step(node, {codes[end]}))
+                break;
+        }
     }
     return costs[0];
 }

@@ -65,8 +65,8 @@ ExitStatus count(Invocation& invocation) {
 
 ExitStatus split(Invocation& invocation) {
     const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
-    if (const auto format = invocation.chosenFormat(); format > Format::Tsv)
-        throw Failure(QString("split writes plain text, not %1.").arg(formatName(*format)),
+    if (const Format format = invocation.chosenFormat().value_or(Format::Tsv); format > Format::Tsv)
+        throw Failure(QString("split writes plain text, not %1.").arg(formatName(format)),
                       "For a table of words, use match.");
     Splitter splitter(job, invocation.destination());
     return invocation.finish(invocation.run(splitter));

@@ -56,9 +56,10 @@ void addRows(const std::vector<List>& lists, Role role, TableBuilder& builder, s
 
 EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
     const auto isMatched = [](const List& list) { return list.source.role != Role::Allow; };
-    if (std::ranges::count_if(lists, isMatched) == 1 && lists[0].index && isMatched(lists[0]) &&
-        lists[0].source.only.empty() && rules == MatchRules{})
-        return *lists[0].index;
+    if (std::ranges::count_if(lists, isMatched) == 1 && isMatched(lists[0]) && lists[0].source.only.empty() &&
+        rules == MatchRules{})
+        if (const auto& madeAhead = lists[0].index)
+            return *madeAhead;
 
     TableBuilder builder;
     std::vector<RowId> terms;
@@ -121,7 +122,7 @@ bool Lexicon::isKnown(EntryId entry) const {
 std::string_view Lexicon::pinyin(EntryId entry, std::string_view text) const {
     std::string_view first;
     for (const RowId id : rowsOf(entry)) {
-        const Row candidate = row(id);
+        const ListRow candidate = row(id);
         if (!candidate.pinyin.empty() && candidate.spelling == text)
             return candidate.pinyin;
         if (first.empty())
@@ -137,7 +138,7 @@ std::string Lexicon::gloss(EntryId entry, std::string_view text) const {
     std::vector<std::string_view> glosses;
     for (const bool anySpelling : {false, true}) {
         for (const RowId id : rows) {
-            const Row candidate = row(id);
+            const ListRow candidate = row(id);
             if (!candidate.gloss.empty() && (anySpelling || candidate.spelling == text) &&
                 std::ranges::find(glosses, candidate.gloss) == glosses.end())
                 glosses.push_back(candidate.gloss);

@@ -60,7 +60,7 @@ std::optional<Block> Cutter::cut(Source& source, u64 offset, u32 bytes) const {
         if (view.size() < lead + step + context)
             return Block{offset, static_cast<u32>(source.peek(offset, from + step + context - offset))};
         // Even with every line end taken out, tear() finds no cut point in the last of this.
-        if (searched >= 32 * reach)
+        if (searched >= u64{32} * reach)
             if (const auto cut = tear(source.view(offset, from - offset)))
                 return Block{offset, *cut, m_job.mode == Mode::All};
     }

@@ -17,7 +17,7 @@ EditedText EditedText::mended(std::string_view bytes) {
     for (u32 next = 0; next < size;) {
         const u32 start = next;
         UChar32 character = 0;
-        U8_NEXT(bytes, next, size, character);
+        U8_NEXT(bytes, next, size, character); // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
         if (character < 0)
             result.replace(start, next, "\uFFFD");
     }

@@ -17,7 +17,7 @@ bool Feed::isUsedUp() const {
 }
 
 std::optional<Load> Feed::next(std::span<char> buffer, const std::function<void()>& onMore) {
-    const auto fitting = static_cast<u32>(buffer.size() - 2 * marginBytes - Cutter::usualSlack);
+    const auto fitting = static_cast<u32>(buffer.size() - std::size_t{2} * marginBytes - Cutter::usualSlack);
     const u32 bytes = m_job.chunkBytes != 0 ? std::min(m_job.chunkBytes, fitting) : fitting;
     Load load;
     Reading reading;

@@ -2,8 +2,6 @@
 
 #include "core/utf8.h"
 
-#include <algorithm>
-
 namespace hansift {
 namespace {
 
@@ -33,15 +31,15 @@ u64 countCodePoints(std::string_view text) {
 Position Position::after(std::string_view text) const {
     if (text.empty())
         return *this;
-    const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
-    const u64 lineEnds = (isLineEnd(text[0]) ? 1 : 0) + countWhere(text.size() - 1, [text](std::size_t i) {
-                             return u8{text[i + 1] == '\r'} | (u8{text[i + 1] == '\n'} & u8{text[i] != '\r'});
-                         });
+    const u64 lineEnds =
+        (text[0] == '\n' || text[0] == '\r' ? 1 : 0) + countWhere(text.size() - 1, [text](std::size_t i) {
+            return u8{text[i + 1] == '\r'} | (u8{text[i + 1] == '\n'} & u8{text[i] != '\r'});
+        });
     const u64 codePoints = countCodePoints(text);
     if (lineEnds == 0)
         return {codePoint + codePoints, line, column + codePoints};
-    const auto lastLine = std::find_if(text.rbegin(), text.rend(), isLineEnd).base();
-    return {codePoint + codePoints, line + lineEnds, 1 + countCodePoints({lastLine, text.end()})};
+    const std::string_view lastLine = text.substr(text.find_last_of("\r\n") + 1);
+    return {codePoint + codePoints, line + lineEnds, 1 + countCodePoints(lastLine)};
 }
 
 } // namespace hansift

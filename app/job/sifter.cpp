@@ -86,7 +86,7 @@ void Sifter::find(Matcher::Lane& lane) {
             for (Span& match : matches)
                 match.start -= part.origin;
         if (m_allowScanner)
-            matches = dropAllowed(part, matches);
+            matches = dropAllowed(*m_allowScanner, part, matches);
         if (!part.joined.edits().empty()) {
             for (Span& match : matches) {
                 const u32 start = part.joined.originalStart(part.begin + match.start);
@@ -98,10 +98,10 @@ void Sifter::find(Matcher::Lane& lane) {
     }
 }
 
-std::span<Span> Sifter::dropAllowed(const Part& part, std::span<Span> matches) {
+std::span<Span> Sifter::dropAllowed(Scanner& allowed, const Part& part, std::span<Span> matches) {
     // The margins are scanned too, as a cut point of the dictionaries may be none of the allow lists.
     m_shields.clear();
-    m_allowScanner->find({part.joined.text()}, m_shields);
+    allowed.find({part.joined.text()}, m_shields);
     auto shield = m_shields.begin();
     u32 shieldedTo = 0;
     std::size_t kept = 0;

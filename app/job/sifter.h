@@ -51,7 +51,7 @@ private:
 
     void addPart(const Excerpt& excerpt);
     Chunk assemble();
-    std::span<Span> dropAllowed(const Part& part, std::span<Span> matches);
+    std::span<Span> dropAllowed(Scanner& allowed, const Part& part, std::span<Span> matches);
 
     const Job& m_job;
     std::optional<Scanner> m_allowScanner;

@@ -29,7 +29,7 @@ Source::Source(const TextFile& file)
 
 std::string_view Source::view(u64 offset, std::size_t bytes) {
     if (m_plainFile) {
-        m_window.resize(peek(offset, bytes));
+        m_window.resize(plainBytesFrom(offset, bytes));
         m_plainFile->read(offset, m_window);
         if (m_window.size() < bytes)
             checkUnchanged();
@@ -52,8 +52,7 @@ void Source::checkUnchanged() const {
 }
 
 std::size_t Source::peek(u64 offset, std::size_t bytes) {
-    return m_plainFile ? std::min<u64>(bytes, m_plainBytes - std::min(offset, m_plainBytes))
-                       : view(offset, bytes).size();
+    return m_plainFile ? plainBytesFrom(offset, bytes) : view(offset, bytes).size();
 }
 
 void Source::release(u64 offset) {

@@ -38,6 +38,9 @@ public:
     std::chrono::nanoseconds decodeTime() const { return m_reader->decodeTime(); }
 
 private:
+    std::size_t plainBytesFrom(u64 offset, std::size_t most) const {
+        return std::min<u64>(most, m_plainBytes - std::min(offset, m_plainBytes));
+    }
     void checkUnchanged() const;
 
     std::unique_ptr<TextReader> m_reader;

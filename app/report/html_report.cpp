@@ -94,7 +94,7 @@ void HtmlReport::finish() {
                               QT_TRANSLATE_NOOP("HtmlReport", "Gloss")})
         html += "<th>" + label(field) + "</th>";
     for (const EntryId entry : found) {
-        const Row row = m_job.lexicon->firstRow(entry);
+        const ListRow row = m_job.lexicon->firstRow(entry);
         html += "</tr>\n<tr><td>" + startOfMark(entry, {}) + escaped(row.spelling) + "</mark></td><td>" +
                 std::to_string(m_totals[indexOf(entry)]) + "</td><td>" + escaped(row.category) + "</td><td>" +
                 escaped(m_job.lexicon->pinyin(entry, row.spelling)) + "</td><td>" +

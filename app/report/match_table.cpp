@@ -71,7 +71,7 @@ void MatchTable::encode(const Passage& passage, std::string& rows) const {
     for (const Span& match : passage.matches) {
         const std::string_view text = passage.textOf(match);
         const Position& start = positions.of(text);
-        const Row row = lexicon.firstRow(match.entry);
+        const ListRow row = lexicon.firstRow(match.entry);
         const std::string gloss = lexicon.gloss(match.entry, text);
         const std::string time = m_hasCues ? cueTimeAt(*passage.info, start.line) : std::string();
         cells = {file,

@@ -24,8 +24,8 @@ GpuLane::GpuLane(const SharedJob& job, const Table& table, u32 slot, Submit subm
       m_submit(std::move(submit)), m_cpu(table, m_mode) {}
 
 bool GpuLane::isInSlot(std::string_view text) const {
-    return std::less_equal<const char*>()(m_slotText.data(), text.data()) &&
-           std::less<const char*>()(text.data(), m_slotText.data() + m_slotText.size());
+    return std::less_equal()(m_slotText.data(), text.data()) &&
+           std::less()(text.data(), m_slotText.data() + m_slotText.size());
 }
 
 bool GpuLane::countIfValid(std::string_view bytes) {

@@ -71,8 +71,8 @@ Totals SharedJob::totals() const {
     totals.resize(m_layout.totalCount);
     for (const auto& copy : m_wholeCopies)
         if (copy)
-            std::transform(totals.begin(), totals.end(), m_memory.at<u64>(m_layout.totalsOffset(*copy)), totals.begin(),
-                           std::plus());
+            std::ranges::transform(totals, std::span(m_memory.at<u64>(m_layout.totalsOffset(*copy)), totals.size()),
+                                   totals.begin(), std::plus());
     return totals;
 }
 

@@ -10,7 +10,7 @@ u32 tilesOf(u32 chunkBytes) {
 }
 
 std::size_t paddedBytes(u64 tiles) {
-    return static_cast<std::size_t>(tiles * tileBytes + 2 * paddingBytes);
+    return static_cast<std::size_t>(tiles * tileBytes + u64{2} * paddingBytes);
 }
 
 } // namespace

@@ -1,3 +1,2 @@
-find_package(ICU REQUIRED COMPONENTS uc data)
-hansift_add_test(command_line ICU::uc ICU::data)
+hansift_add_test(command_line hansift_test_packing)
 add_dependencies(command_line_test hansift)

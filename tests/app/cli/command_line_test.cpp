@@ -1,6 +1,7 @@
 // The program hansift, run as a script would run it.
 
 #include "app/cli/options.h"
+#include "tests/app/text/packing.h"
 #include "tests/support/stand_in.h"
 
 #include <QDir>
@@ -9,8 +10,6 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTest>
-
-#include <unicode/ucnv.h>
 
 using namespace hansift;
 using namespace hansift::test;
@@ -42,17 +41,11 @@ Run run(const ScratchFolder& folder, const QStringList& arguments, const QByteAr
 QByteArray contentOf(const QJsonValue& file) {
     if (file.isString())
         return file.toString().toUtf8();
-    QByteArray text = file[0].toString().toUtf8();
-    QByteArray encoding = file[1].toString().toUtf8();
-    if (encoding.startsWith("utf-")) {
-        text.prepend("\uFEFF");
-        encoding = encoding == "utf-16" ? "UTF-16LE" : "UTF-8";
-    }
-    QByteArray bytes(4 * text.size(), '\0');
-    UErrorCode status = U_ZERO_ERROR;
-    bytes.resize(ucnv_convert(encoding, "UTF-8", bytes.data(), static_cast<int>(bytes.size()), text,
-                              static_cast<int>(text.size()), &status));
-    return bytes;
+    const QByteArray text = file[0].toString().toUtf8();
+    const QByteArray encoding = file[1].toString().toUtf8();
+    if (encoding.startsWith("utf-"))
+        return encoded("\uFEFF" + text, encoding == "utf-16" ? "UTF-16LE" : "UTF-8");
+    return encoded(text, encoding);
 }
 
 QJsonArray rowsOf(const QByteArray& jsonLines, const QJsonArray& fields) {

@@ -23,49 +23,63 @@ struct Trial {
     u32 chunkBytes = 0;
 };
 
-/// Few characters make many matches. A trial has some of each kind that the rules tell apart.
-Trial randomTrial(u32 seed) {
-    std::mt19937 random(seed);
-    const auto below = [&random](std::size_t limit) { return static_cast<u32>(random() % limit); };
-    constexpr std::u32string_view pool = U"中国人哈哈𠮷😀aAbéＢж\u0301112２..,，。/+  \u3000";
-    std::u32string alphabet;
-    for (u32 size = 2 + below(9); size != 0; --size)
-        alphabet += pool[below(pool.size())];
-    const auto word = [&](std::size_t length) {
-        std::u32string text;
-        while (text.size() < length)
-            text += alphabet[below(alphabet.size())];
-        return text;
-    };
-    const auto terms = [&](u32 count) {
+/// Few characters make many matches. Each trial has a handful, of the kinds that the rules tell apart.
+class Dice {
+public:
+    explicit Dice(u32 seed) : m_random(seed) {
+        constexpr std::u32string_view pool = U"中国人哈哈𠮷😀aAbéＢж\u0301112２..,，。/+  \u3000";
+        for (u32 size = 2 + below(9); size != 0; --size)
+            m_alphabet += pool[below(pool.size())];
+    }
+
+    Trial trial() {
+        Trial trial{.terms = terms(1 + below(40)),
+                    .rules = {.foldWidth = !oneIn(3), .foldCase = !oneIn(3), .insideWords = oneIn(3)},
+                    .joinLines = oneIn(4),
+                    .chunkBytes = oneIn(3) ? 0 : 1 + below(400)};
+        if (oneIn(5))
+            trial.allowed = terms(4);
+        for (u32 count = 1 + below(3); count != 0; --count)
+            trial.texts.push_back(text(trial.terms, below(trial.chunkBytes == 0 ? 20'000 : 20 * trial.chunkBytes)));
+        return trial;
+    }
+
+private:
+    u32 below(std::size_t limit) { return static_cast<u32>(m_random() % limit); }
+    bool oneIn(u32 times) { return below(times) == 0; }
+
+    std::u32string word(std::size_t length) {
+        std::u32string characters;
+        while (characters.size() < length)
+            characters += m_alphabet[below(m_alphabet.size())];
+        return characters;
+    }
+
+    std::vector<Term> terms(u32 count) {
         std::vector<Term> list{{U"中"}};
-        for (const bool hasFrequencies = below(4) != 0; count != 0; --count) {
-            Term term{word(1 + below(below(8) == 0 ? 12 : 4))};
-            if (hasFrequencies && below(5) != 0)
-                term.frequency = below(below(2) == 0 ? 4 : 1000);
+        for (const bool hasFrequencies = !oneIn(4); count != 0; --count) {
+            Term term{word(1 + below(oneIn(8) ? 12 : 4))};
+            if (hasFrequencies && !oneIn(5))
+                term.frequency = below(oneIn(2) ? 4 : 1000);
             if (!QChar::isSpace(term.spelling.front()) && !QChar::isSpace(term.spelling.back()))
                 list.push_back(term);
         }
         return list;
-    };
-
-    Trial trial{.terms = terms(1 + below(40)),
-                .rules = {.foldWidth = below(3) != 0, .foldCase = below(3) != 0, .insideWords = below(3) == 0},
-                .joinLines = below(4) == 0,
-                .chunkBytes = below(3) == 0 ? 0 : 1 + below(400)};
-    if (below(5) == 0)
-        trial.allowed = terms(4);
-    const u32 lineLength = 2 << below(11);
-    for (u32 count = 1 + below(3); count != 0; --count) {
-        std::u32string& text = trial.texts.emplace_back();
-        for (const u32 size = below(trial.chunkBytes == 0 ? 9000 : 20 * trial.chunkBytes); text.size() < size;) {
-            text += below(2) == 0 ? word(1) : trial.terms[below(trial.terms.size())].spelling;
-            if (below(lineLength) == 0)
-                text += std::array{U"\n", U"\r\n", U"\r"}[below(3)];
-        }
     }
-    return trial;
-}
+
+    std::u32string text(const std::vector<Term>& terms, u32 length) {
+        std::u32string characters;
+        for (const u32 lineLength = 2 << below(11); characters.size() < length;) {
+            characters += oneIn(2) ? word(1) : terms[below(terms.size())].spelling;
+            if (oneIn(lineLength))
+                characters += std::array{U"\n", U"\r\n", U"\r"}[below(3)];
+        }
+        return characters;
+    }
+
+    std::mt19937 m_random;
+    std::u32string m_alphabet;
+};
 
 std::u32string repeated(const std::u32string& text, std::size_t times) {
     std::u32string all;
@@ -135,7 +149,7 @@ private slots:
     void randomTrials() {
         const auto trials = static_cast<u32>(std::max(40, qEnvironmentVariableIntValue("HANSIFT_TRIALS")));
         for (u32 seed = 0; seed < trials && !QTest::currentTestFailed(); ++seed)
-            check(randomTrial(seed), QString("seed %1").arg(seed), seed % 2 == 0);
+            check(Dice(seed).trial(), QString("seed %1").arg(seed), seed % 2 == 0);
     }
 
     void stretchesWithoutCutPoints_data() { addRows(); }

@@ -25,7 +25,7 @@ struct State {
     std::deque<Clock::time_point> events;
     cu::Result stickyError = cu::success;
     long calls = 0; ///< Of the function that is to fail.
-} state;
+} state;            // NOLINT(bugprone-throwing-static-initialization): a driver is global
 
 /// There is a file for each time that the fault is to strike, so that it is counted across processes.
 bool takeStrike() {

@@ -33,6 +33,34 @@ struct WatchedBytes {
 };
 
 template <Mode mode>
+void scanTile(std::string_view pass, const Utf8Text<WatchedBytes>& text, u32 tile, const ScanArguments& arguments,
+              const Memory& memory) {
+    u32& tileSpans = deviceItem(memory, arguments.tileSpans, tile);
+    if (pass == "write" && tileSpans == skippedTile)
+        return;
+    std::vector<Span> spans;
+    for (u32 slice = tile * slicesPerTile; slice < (tile + 1) * slicesPerTile; ++slice) {
+        if (pass == "measure")
+            deviceItem(memory, arguments.sliceSpans, slice) = static_cast<u32>(spans.size());
+        const u32 start = stretchStart(text, mode, slice);
+        const u32 nextStart = slice % 2 == 0 ? stretchStart(text, mode, slice + 1) : ~0U;
+        const Stretch stretch = stretchOf(text, mode, slice, start, nextStart);
+        scanStretch<mode>(text, stretch,
+                          [&spans](const Span& span, bool isMatch) { spans.insert(spans.end(), isMatch, span); });
+        if (stretch.isDeferred && pass != "write")
+            deviceItem(memory, arguments.deferred, arguments.status->deferredCount++) = start;
+    }
+    if (pass == "measure")
+        tileSpans = static_cast<u32>(spans.size());
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        if (pass == "count")
+            ++deviceItem(memory, arguments.totals, indexOf(spans[index].entry));
+        else if (pass == "write")
+            deviceItem(memory, arguments.spans, tileSpans + index) = spans[index];
+    }
+}
+
+template <Mode mode>
 void scan(std::string_view pass, const ScanArguments& arguments, const Memory& memory) {
     const Trie& trie = arguments.trie;
     deviceItem(memory, trie.nodes);
@@ -45,33 +73,8 @@ void scan(std::string_view pass, const ScanArguments& arguments, const Memory& m
     const Utf8Text text(trie, WatchedBytes{{arguments.text}, &lowest, &highest});
 
     for (u32 tile = arguments.firstTile; tile < arguments.endTile && status.isMalformed == 0;
-         ++tile, ++status.tilesDone) {
-        u32& tileSpans = deviceItem(memory, arguments.tileSpans, tile);
-        if (pass == "write" && tileSpans == skippedTile)
-            continue;
-        u32 spans = 0;
-        for (u32 slice = tile * slicesPerTile; slice < (tile + 1) * slicesPerTile; ++slice) {
-            if (pass == "measure")
-                deviceItem(memory, arguments.sliceSpans, slice) = spans;
-            else if (pass == "write")
-                spans = tileSpans + deviceItem(memory, arguments.sliceSpans, slice);
-            const auto sink = [&](const Span& span, bool isMatch) {
-                if (isMatch && pass == "count")
-                    ++deviceItem(memory, arguments.totals, indexOf(span.entry));
-                else if (isMatch && pass == "write")
-                    deviceItem(memory, arguments.spans, spans) = span;
-                spans += isMatch ? 1 : 0;
-            };
-            const u32 start = stretchStart(text, mode, slice);
-            const Stretch stretch =
-                stretchOf(text, mode, slice, start, slice % 2 == 0 ? stretchStart(text, mode, slice + 1) : ~0U);
-            scanStretch<mode>(text, stretch, sink);
-            if (stretch.isDeferred && pass != "write")
-                deviceItem(memory, arguments.deferred, status.deferredCount++) = start;
-        }
-        if (pass == "measure")
-            tileSpans = spans;
-    }
+         ++tile, ++status.tilesDone)
+        scanTile<mode>(pass, text, tile, arguments, memory);
     if (!memory.holds(arguments.text + (lowest >> 2), 4 * static_cast<std::size_t>((highest >> 2) - (lowest >> 2) + 2)))
         throw IllegalAddress{};
 }
