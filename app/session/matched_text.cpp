@@ -1,5 +1,6 @@
 #include "app/session/matched_text.h"
 
+#include "app/report/match_table.h"
 #include "app/text/strings.h"
 
 #include <algorithm>
@@ -134,11 +135,8 @@ u64 MatchedText::startOfLine(u64 line) {
     return index < starts.size() ? std::min(starts[index], length()) : length();
 }
 
-std::optional<std::chrono::milliseconds> MatchedText::cueStartingOn(u64 line) const {
-    if (!m_record.info)
-        return std::nullopt;
-    const auto cue = std::ranges::lower_bound(m_record.info->cues, line, {}, &Cue::line);
-    return cue != m_record.info->cues.end() && cue->line == line ? std::optional(cue->time) : std::nullopt;
+QString MatchedText::cueTime(u64 line) const {
+    return QString::fromStdString(cueTimeAt(*m_record.info, line)).section(u'.', 0, 0);
 }
 
 std::vector<double> MatchedText::density(std::size_t parts) const {

@@ -44,7 +44,8 @@ public:
     /// length() for a line beyond the last.
     u64 startOfLine(u64 line);
     bool hasCues() const { return m_record.info && !m_record.info->cues.empty(); }
-    std::optional<std::chrono::milliseconds> cueStartingOn(u64 line) const;
+    /// Of the subtitle on a line, to the second. Only if hasCues().
+    QString cueTime(u64 line) const;
     /// The matches in each of so many equal parts.
     std::vector<double> density(std::size_t parts) const;
 

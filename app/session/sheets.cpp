@@ -194,6 +194,9 @@ Sheet Sheets::inContext(const SharedResults& results, Engine& engine, std::optio
                 [=](u32 row) { return hit(row).location(); }};
     describeEntries(sheet, results, [=](u32 row) { return hit(row).entry; });
     std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.kind == Pinyin; });
+    for (Sheet::Field& field : sheet.fields)
+        if (field.key == "gloss") // The room is for the context.
+            field.kind = Name;
     if (results->texts().size() > 1)
         sheet.fields.push_back({"file", tr("File"), Path, [=](u32 row) { return pathOf(*results, hit(row).file); }});
     sheet.fields.push_back({"line", tr("Line"), Number, [=](u32 row) { return hit(row).start.line; }});

@@ -171,6 +171,7 @@ private slots:
         QTRY_VERIFY(user.sees("1 match "));
         user.click("Next match");
         QTRY_COMPARE(user.highlights(), QStringList{"免费"});
+        QVERIFY(user.reader().boxOf({4, 6}).top() < user.reader().boxOf({4, 6}).height() * 2); // In the first row.
     }
 };
 

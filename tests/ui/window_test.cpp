@@ -214,7 +214,7 @@ private slots:
         m_user->openTab("Speed");
         QVERIFY(m_user->find<QWidget>("Time by stage").accessibleDescription().contains("Copy in"));
         m_user->click("Compare backends");
-        QTRY_VERIFY_WITH_TIMEOUT(m_user->sees("GPU x64: agrees with the CPU"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->sees("GPU x64 agrees with the CPU"), 60'000);
     }
 
     void chartsAreSaved() {

@@ -47,11 +47,11 @@ void SpeedPage::showStages() {
     add(tr("Copy out"), times.copyOut, backendHue);
     add(tr("Tally"), times.report, 0);
     add(tr("On the clock"), times.wall, hueCount - 1);
-    m_stages->showBars(bars,
-                       tr("%1 on the %2, at %3. Stages overlap, and each is summed over up to %4 threads, so they "
-                          "don't add up to the time on the clock.")
-                           .arg(Wording::bytes(static_cast<double>(report.bytes)), Wording::backendOf(report),
-                                Wording::speed(report.bytesPerSecond()), QString::number(report.threads)));
+    const QString caption = tr("%1 on the %2, at %3. Stages overlap, and each is summed over up to %4 threads, so they "
+                               "don't add up to the time on the clock.")
+                                .arg(Wording::bytes(static_cast<double>(report.bytes)), Wording::backendOf(report),
+                                     Wording::speed(report.bytesPerSecond()), QString::number(report.threads));
+    m_stages->showBars(bars, backendHue == 0 ? caption : caption + u' ' + tr("Orange is the GPU's part."));
 }
 
 void SpeedPage::setComparing(bool isComparing) {
@@ -95,7 +95,7 @@ void SpeedPage::showComparison(const std::vector<Measurement>& measurements) {
         if (!curve.x.empty())
             curves.push_back(curve);
         if (backend != Backend::Cpu)
-            verdicts << backendTitle(backend) + ": " + verdictOn(backend, measurements);
+            verdicts << verdictOn(backend, measurements);
     }
     if (curves.empty())
         m_comparison->showMessage(tr("There is no text to measure."));
@@ -105,6 +105,7 @@ void SpeedPage::showComparison(const std::vector<Measurement>& measurements) {
 }
 
 QString SpeedPage::verdictOn(Backend backend, const std::vector<Measurement>& measurements) {
+    const QString title = backendTitle(backend);
     std::optional<u64> paysFrom;
     double cpuSpeed = 0; // At each size, the CPU comes first.
     for (const Measurement& each : measurements) {
@@ -115,15 +116,15 @@ QString SpeedPage::verdictOn(Backend backend, const std::vector<Measurement>& me
         if (each.failure)
             return each.failure->message();
         if (!each.agrees)
-            return tr("its counts DIFFER from the CPU's. Don't rely on it.");
+            return tr("%1 DIFFERS from the CPU in its counts. Don't rely on it.").arg(title);
         if (each.report.bytesPerSecond() <= cpuSpeed)
             paysFrom.reset();
         else if (!paysFrom)
             paysFrom = each.report.bytes;
     }
-    return paysFrom ? tr("agrees with the CPU on every count, and once started is faster from %1.")
-                          .arg(Wording::bytes(static_cast<double>(*paysFrom)))
-                    : tr("agrees with the CPU on every count, but is no faster at these sizes.");
+    return paysFrom ? tr("%1 agrees with the CPU on every count, and once started is faster from %2.")
+                          .arg(title, Wording::bytes(static_cast<double>(*paysFrom)))
+                    : tr("%1 agrees with the CPU on every count, but is no faster at these sizes.").arg(title);
 }
 
 } // namespace hansift

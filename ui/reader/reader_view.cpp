@@ -5,19 +5,12 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTime>
 
 namespace hansift {
 namespace {
 
 constexpr int topMargin = 10;
 constexpr int sideMargin = 14;
-
-QString gutterLabel(const MatchedText& text, u64 line) {
-    if (const auto time = text.cueStartingOn(line))
-        return QTime::fromMSecsSinceStartOfDay(static_cast<int>(time->count())).toString("H:mm:ss");
-    return text.hasCues() ? QString() : QString::number(line);
-}
 
 } // namespace
 
@@ -86,7 +79,7 @@ void ReaderView::catchUp() {
 void ReaderView::setRows(u64 top) {
 
     m_gutter = m_typesetter.noteGlyphs().width(
-        m_text->hasCues() ? "0:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
+        m_text->hasCues() ? "00:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
     m_rows.emplace(*m_text, m_typesetter, m_markUp, QSizeF(width() - textLeft() - sideMargin, height() - topMargin),
                    top);
     setUpdatesEnabled(true);
@@ -124,9 +117,9 @@ void ReaderView::select(Range range) {
 }
 
 void ReaderView::reveal(u64 offset) {
-    if (offset < visible().start)
+    if (offset < visible().start || offset > visible().end + typesetterReach)
         scrollTo(offset);
-    else if (offset >= visible().end)
+    while (offset >= visible().end && visible().end < m_text->length())
         scrollBy(1);
 }
 
@@ -237,7 +230,7 @@ void ReaderView::paintRow(QPainter& painter, std::size_t index) {
         small.draw(painter, {std::round(left), std::round(box.top() - m_typesetter.em() * 0.18)}, note.text);
     }
     if (row.line != 0) {
-        const QString number = gutterLabel(*m_text, row.line);
+        const QString number = m_text->hasCues() ? m_text->cueTime(row.line) : QString::number(row.line);
         painter.setPen(theme().tint(theme().muted, 0.75F));
         small.draw(painter, {std::round(sideMargin + m_gutter - small.width(number)), baseline - 2}, number);
     }
@@ -283,9 +276,14 @@ void ReaderView::keyPressEvent(QKeyEvent* event) {
 
 void ReaderView::stepByWord(bool forward) {
     const Range from = visible().contains(selection().start) ? selection() : Range{visible().start, visible().start};
-    if (forward ? from.end >= m_text->length() : from.start == 0)
+    constexpr u64 reach = 200; // Over white space.
+    const Slice nearby = m_text->slice(forward ? Range{from.end, from.end + reach}
+                                               : Range{from.start - std::min(from.start, reach), from.start});
+    constexpr std::u32string_view space = U" \t\r\n\u3000";
+    const std::size_t found = forward ? nearby.text.find_first_not_of(space) : nearby.text.find_last_not_of(space);
+    if (found == std::u32string::npos)
         return;
-    const u64 next = forward ? from.end : from.start - 1;
+    const u64 next = nearby.start + found;
     reveal(next);
     Range word{next, next + 1};
     word = wordAt(boxOf(word).center()).value_or(word);

@@ -25,14 +25,12 @@ auto clustersIn(Clusters& clusters, Range range) {
     return std::span(first, std::max(first, last));
 }
 
-/// Cuts the slice after its first line end, and says whether it has one.
-bool keepFirstLine(Slice& slice, bool withBlankLines) {
-    const std::size_t end = slice.text.find_first_of(U"\r\n");
+/// Cuts the slice after the first line end from `from` on, and says whether there is one.
+bool keepFirstLine(Slice& slice, std::size_t from) {
+    const std::size_t end = slice.text.find_first_of(U"\r\n", from);
     if (end == std::u32string::npos)
         return false;
-    const std::size_t next = withBlankLines ? slice.text.find_first_not_of(U"\r\n", end)
-                                            : end + (slice.text.compare(end, 2, U"\r\n") == 0 ? 2 : 1);
-    slice.text.resize(std::min(next, slice.text.size()));
+    slice.text.resize(end + (slice.text.compare(end, 2, U"\r\n") == 0 ? 2 : 1));
     std::erase_if(slice.marks, [&](const Mark& mark) { return mark.range.start >= slice.start + slice.text.size(); });
     return true;
 }
@@ -115,8 +113,9 @@ Typesetter::Typesetter(int pixelSize, bool hasNotes)
 
 std::vector<TextRow> Typesetter::set(MatchedText& text, Range range, qreal width, const MarkUp& markUp) {
     Slice slice = text.slice({range.start, std::min(range.end, range.start + typesetterReach)});
-    // Subtitles have blank lines where their numbers and time codes were.
-    const bool isWhole = keepFirstLine(slice, text.hasCues()) || range.length() <= typesetterReach;
+    // Subtitles have blank lines where their numbers and time codes were, which get no rows.
+    const std::size_t blank = text.hasCues() ? std::min(slice.text.find_first_not_of(U"\r\n"), slice.text.size()) : 0;
+    const bool isWhole = keepFirstLine(slice, blank) || range.length() <= typesetterReach;
     const Markup markup = markUp(slice);
     const QString characters = toQString(slice.text);
     std::vector<Cluster> clusters = measure(characters, slice.start);
@@ -131,8 +130,8 @@ std::vector<TextRow> Typesetter::set(MatchedText& text, Range range, qreal width
     }
     if (!isWhole && rows.size() > 1) // The next call fills it up.
         rows.pop_back();
-    if (const u64 line = text.lineAt(range.start); range.start == 0 || text.lineAt(range.start - 1) != line)
-        rows.front().line = line;
+    if (range.start == 0 || text.lineAt(range.start - 1) != text.lineAt(range.start))
+        rows.front().line = blank == slice.text.size() ? 0 : text.lineAt(range.start + blank);
     return rows;
 }
 
@@ -182,7 +181,8 @@ std::optional<u64> nearLineStart(MatchedText& text, u64 offset) {
     const u64 earliest = offset - std::min(offset, typesetterReach);
     const u64 earliestLine = text.lineAt(earliest);
     u64 line = text.lineAt(offset);
-    while (text.hasCues() && line > earliestLine && !text.cueStartingOn(line))
+    while (text.hasCues() && line > earliestLine &&
+           text.string({text.startOfLine(line - 1), text.startOfLine(line)}).trimmed().isEmpty())
         --line;
     if (earliest != 0 && line == earliestLine)
         return std::nullopt;

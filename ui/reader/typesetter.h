@@ -57,8 +57,8 @@ private:
     GlyphCache m_notes;
 };
 
-/// The start of the line or subtitle that holds `offset`, unless that is so far back that setting it all would take too
-/// long.
+/// The start of the line that holds `offset` (in subtitles, of the blank ones before it), unless that is so far back
+/// that setting it all would take too long.
 std::optional<u64> nearLineStart(MatchedText& text, u64 offset);
 
 /// How far the typesetter looks ahead or back.

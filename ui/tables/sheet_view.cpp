@@ -55,6 +55,7 @@ SheetView::SheetView() {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setResizeContentsPrecision(0);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &SheetView::sortBy);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QTableView::clicked, this, &SheetView::choose);
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, [this] {
@@ -143,7 +144,7 @@ void SheetView::fitColumns() {
         int width = fontMetrics().horizontalAdvance(m_model.sheet()->fields[field].title);
         for (int row = 0; row < std::min(m_model.rowCount(), 24); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(m_model.index(row, field).data().toString()));
-        width = std::clamp(width * 6 / 5 + 2 * cellPadding + 6, kind == Sheet::Kind::Number ? 56 : 96, 280);
+        width = std::clamp(width * 6 / 5 + 2 * cellPadding + 6, kind == Sheet::Kind::Number ? 56 : 80, 280);
         setColumnWidth(field, width);
         spare -= width;
     }
@@ -188,10 +189,18 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
 
 void SheetView::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
+    QPainter painter(viewport());
     if (m_model.rowCount() == 0) {
-        QPainter painter(viewport());
         painter.setPen(theme().muted);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_message);
+    }
+    // The stripes go on where the columns end.
+    const int edge = horizontalHeader()->length();
+    for (int row = std::max(0, rowAt(0)); row < m_model.rowCount() && rowViewportPosition(row) < height(); ++row) {
+        const bool isSelected = selectionModel()->isSelected(m_model.index(row, 0));
+        if (edge < viewport()->width() && (isSelected || row % 2 == 1))
+            painter.fillRect(edge, rowViewportPosition(row), width(), rowHeight(row),
+                             isSelected ? palette().highlight() : palette().alternateBase());
     }
 }
 
