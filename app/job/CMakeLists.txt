@@ -9,6 +9,7 @@ target_sources(hansift_app PRIVATE
     gpu_advice.cpp
     hints.cpp
     job.cpp
+    opener.cpp
     pipeline.cpp
     position.cpp
     rematcher.cpp

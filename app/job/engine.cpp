@@ -5,8 +5,6 @@
 #include "core/cpu_matcher.h"
 #include "gpu/client/gpu_matcher.h"
 
-#include <QThread>
-
 #include <numeric>
 
 namespace hansift {
@@ -26,10 +24,6 @@ public:
 
     Totals totals;
 };
-
-u32 threadsOf(const Job& job) {
-    return job.threads != 0 ? job.threads : QThread::idealThreadCount();
-}
 
 void runOn(Matcher& matcher, const Job& job, Pass* pass, const JobControl& control, Counted& result) {
     runPipeline(job, matcher, pass, control, result.report);
@@ -69,7 +63,7 @@ Backend Engine::choose(const Job& job, Output output) {
     if (job.backend != Backend::Auto)
         return job.backend;
     // Where spans are wanted, the host has as much to do after the GPU as in its place.
-    const double secondsSavedPerByte = (output == Output::Totals ? 1 : 0.5) / (350e6 * threadsOf(job));
+    const double secondsSavedPerByte = (output == Output::Totals ? 1 : 0.5) / (350e6 * job.threadCount());
     const auto bytes = static_cast<double>(std::min(job.bytes().value_or(0), job.sampleBytes.value_or(~u64{0})));
     constexpr double warmStart = 0.05;
     constexpr double coldStart = 0.5;
@@ -102,7 +96,7 @@ JobReport Engine::run(const Job& job, Pass& pass, const JobControl& control) {
 Counted Engine::execute(const Job& job, Pass* pass, const JobControl& control) {
     const Stopwatch watch;
     Counted result{
-        .report = {.backend = choose(job, pass ? Output::Spans : Output::Totals), .threads = threadsOf(job)}};
+        .report = {.backend = choose(job, pass ? Output::Spans : Output::Totals), .threads = job.threadCount()}};
     JobReport& report = result.report;
     const Backend chosen = report.backend;
     bool isForCpu = chosen == Backend::Cpu;

@@ -108,7 +108,7 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
     Reading reading;
     bool goesOn = false;
     attempt(id, load, [&] {
-        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, Source(file)});
+        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_opener.open(id, bytes)});
         const auto block = m_cutter.cut(open.source, open.offset, bytes);
         if (!block)
             throw Failure(

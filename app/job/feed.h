@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job/cutter.h"
+#include "app/job/opener.h"
 #include "app/job/sifter.h"
 
 #include <mutex>
@@ -20,10 +21,10 @@ struct Load {
 };
 
 /// Deals a job's texts out to its threads. Only the dealing is done in turn; each thread does its own reading, unless
-/// the text is a stream.
+/// the text is a stream, for which see Opener.
 class Feed {
 public:
-    Feed(const Job& job, bool wholePieces) : m_job(job), m_cutter(job, wholePieces) {}
+    Feed(const Job& job, bool wholePieces) : m_job(job), m_cutter(job, wholePieces), m_opener(job) {}
 
     /// Reads the next load into `buffer`. Nothing once the texts are used up. If more loads will follow, it calls
     /// `onMore` before it reads.
@@ -47,6 +48,7 @@ private:
 
     const Job& m_job;
     Cutter m_cutter;
+    Opener m_opener;
     std::mutex m_mutex;
     u64 m_nextTicket = 0;
     u32 m_nextText = 0;

@@ -1,5 +1,7 @@
 #include "app/job/job.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <array>
 
@@ -17,6 +19,10 @@ std::optional<u64> Job::bytes() const {
         total += *text.size;
     }
     return total;
+}
+
+u32 Job::threadCount() const {
+    return threads != 0 ? threads : QThread::idealThreadCount();
 }
 
 QStringList Job::inputs() const {

@@ -35,6 +35,7 @@ struct Job {
 
     /// Of the files; unknown if there is a pipe among them.
     std::optional<u64> bytes() const;
+    u32 threadCount() const;
     /// The paths of its lists and texts, which no result may replace.
     QStringList inputs() const;
 };

@@ -56,7 +56,8 @@ std::size_t Source::peek(u64 offset, std::size_t bytes) {
 }
 
 void Source::release(u64 offset) {
-    if (!m_plainFile) {
+    // Moving the rest down costs no more than what has been read, however far ahead the window reaches.
+    if (!m_plainFile && offset - m_windowStart >= m_window.size() / 2) {
         m_window.erase(0, offset - m_windowStart);
         m_windowStart = offset;
     }

@@ -1,0 +1,43 @@
+#include "app/job/opener.h"
+
+#include <algorithm>
+
+namespace hansift {
+namespace {
+
+/// Of a file, and of the text that is held of it.
+constexpr u64 mostBytesAhead = 8 << 20;
+
+Source openAndRead(const TextFile& file) {
+    constexpr u64 usualPacking = 3;
+    Source source(file);
+    source.peek(0, std::min(usualPacking * file.size.value_or(0), mostBytesAhead));
+    return source;
+}
+
+} // namespace
+
+Source Opener::open(TextId text, u64 smallBytes) {
+    auto opened = m_ahead.extract(text);
+    readAhead(text, smallBytes);
+    try {
+        if (opened)
+            return opened.mapped().get();
+    } catch (const Failure&) { // NOLINT(bugprone-empty-catch): read block by block, it gives what precedes the damage
+    }
+    return Source(m_job.texts[indexOf(text)]);
+}
+
+void Opener::readAhead(TextId current, u64 smallBytes) {
+    const u32 threads = m_job.threadCount();
+    if (threads == 1 || m_job.sampleBytes)
+        return;
+    m_nextText = std::max(m_nextText, indexOf(current) + 1);
+    for (; m_nextText < m_job.texts.size() && m_ahead.size() < threads; ++m_nextText) {
+        const TextFile& file = m_job.texts[m_nextText];
+        if (file.size > smallBytes && file.size <= mostBytesAhead)
+            m_ahead[TextId{m_nextText}] = std::async(std::launch::async | std::launch::deferred, openAndRead, file);
+    }
+}
+
+} // namespace hansift

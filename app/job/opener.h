@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/job/job.h"
+#include "app/job/source.h"
+
+#include <future>
+#include <map>
+
+namespace hansift {
+
+/// Opens the texts that are cut into blocks. Unpacking or decoding one can't be shared among threads, so the next few
+/// that are of moderate size are read meanwhile, each on a thread of its own.
+class Opener {
+public:
+    explicit Opener(const Job& job) : m_job(job) {}
+
+    /// Texts are asked for in order, and only those of more than `smallBytes`. Throws a Failure.
+    Source open(TextId text, u64 smallBytes);
+
+private:
+    void readAhead(TextId current, u64 smallBytes);
+
+    const Job& m_job;
+    u32 m_nextText = 0; ///< The first that has not been considered.
+    std::map<TextId, std::future<Source>> m_ahead;
+};
+
+} // namespace hansift
