@@ -65,14 +65,28 @@ u32 EditedText::fromOriginal(u32 offset) const {
     return later == m_edits.begin() ? offset : later[-1].end + (offset - later[-1].originalEnd);
 }
 
-u32 EditedText::originalStart(u32 offset) const {
-    const auto later = std::ranges::upper_bound(m_edits, offset, {}, &Edit::end);
+u32 EditedText::originalOffset(EditIterator later, u32 offset) const {
     return later == m_edits.begin() ? offset : later[-1].originalEnd + (offset - later[-1].end);
 }
 
-u32 EditedText::originalEnd(u32 offset) const {
-    const auto later = std::ranges::lower_bound(m_edits, offset, {}, &Edit::start);
-    return later == m_edits.begin() ? offset : later[-1].originalEnd + (offset - later[-1].end);
+u32 EditedText::originalStart(u32 offset) const {
+    return originalOffset(std::ranges::upper_bound(m_edits, offset, {}, &Edit::end), offset);
+}
+
+void EditedText::toOriginal(std::span<Span> matches, u32 origin, u32 originalOrigin) const {
+    auto afterStart = m_edits.begin();
+    for (Span& match : matches) {
+        const u32 start = origin + match.start;
+        const u32 end = origin + match.end();
+        while (afterStart != m_edits.end() && afterStart->end <= start)
+            ++afterStart;
+        auto afterEnd = afterStart;
+        while (afterEnd != m_edits.end() && afterEnd->start < end)
+            ++afterEnd;
+        const u32 first = originalOffset(afterStart, start);
+        match.length = static_cast<u16>(originalOffset(afterEnd, end) - first);
+        match.start = first - originalOrigin;
+    }
 }
 
 } // namespace hansift

@@ -30,11 +30,17 @@ public:
     std::span<const Edit> edits() const { return m_edits; }
 
     u32 fromOriginal(u32 offset) const;
-    // Where something was removed, a start lies after it and an end before it.
+    /// Where something was removed, a start lies after it.
     u32 originalStart(u32 offset) const;
-    u32 originalEnd(u32 offset) const;
+    /// Takes matches in text order that count from `origin`, and gives them as they lie in the original, counting from
+    /// `originalOrigin`. Where something was removed, an end lies before it.
+    void toOriginal(std::span<Span> matches, u32 origin, u32 originalOrigin) const;
 
 private:
+    using EditIterator = std::vector<Edit>::const_iterator;
+
+    /// `later` is the first edit that comes after `offset`.
+    u32 originalOffset(EditIterator later, u32 offset) const;
     void replace(u32 start, u32 end, std::string_view replacement);
     void copyUpTo(std::size_t end);
 

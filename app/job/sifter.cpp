@@ -87,13 +87,8 @@ void Sifter::find(Matcher::Lane& lane) {
                 match.start -= part.origin;
         if (m_allowScanner)
             matches = dropAllowed(*m_allowScanner, part, matches);
-        if (!part.joined.edits().empty()) {
-            for (Span& match : matches) {
-                const u32 start = part.joined.originalStart(part.begin + match.start);
-                match.length = static_cast<u16>(part.joined.originalEnd(part.begin + match.end()) - start);
-                match.start = start - static_cast<u32>(m_passages[index].before.size());
-            }
-        }
+        if (!part.joined.edits().empty())
+            part.joined.toOriginal(matches, part.begin, static_cast<u32>(m_passages[index].before.size()));
         m_passages[index].matches = matches;
     }
 }
