@@ -41,19 +41,11 @@ CountLayout layoutFrom(const QCommandLineParser& parser) {
 
 ExitStatus count(Invocation& invocation) {
     const CountLayout layout = layoutFrom(invocation.parser());
-    const Job& job = invocation.loadJob(layout.needsSurvey() ? Output::Spans : Output::Totals);
+    const Job& job = invocation.loadJob(layout.output());
     CountTable table(job, layout, invocation.format(), invocation.destination());
     JobReport report;
-    if (layout.needsSurvey()) {
-        const bool isByText = layout.byFile || layout.matrix;
-        Survey survey(job, layout.unmatched ? Survey::Scope::Pieces : Survey::Scope::Matches,
-                      [&](const Survey& soFar, const TextTally& tally) {
-                          if (isByText)
-                              table.add(soFar, tally);
-                      });
-        report = invocation.run(survey);
-        if (!isByText)
-            table.add(survey, survey.total());
+    if (layout.output() == Output::Spans) {
+        report = invocation.run(table);
     } else {
         Counted counted = invocation.count();
         table.add(counted.totals);

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace hansift {
 
@@ -29,17 +30,23 @@ public:
     Turn(Turnstile& turnstile, u64 ticket) : m_turnstile(turnstile), m_ticket(ticket) {}
     Turn(const Turn&) = delete;
     Turn& operator=(const Turn&) = delete;
-    ~Turn() { m_turnstile.leave(m_ticket); }
+    ~Turn() { leave(); }
 
     void wait() {
         const ScopedTimer timer(m_waited);
         m_turnstile.waitFor(m_ticket);
+    }
+    /// Lets the next ticket through. There is no waiting after this.
+    void leave() {
+        if (!std::exchange(m_hasLeft, true))
+            m_turnstile.leave(m_ticket);
     }
     std::chrono::nanoseconds waited() const { return m_waited; }
 
 private:
     Turnstile& m_turnstile;
     u64 m_ticket;
+    bool m_hasLeft = false;
     std::chrono::nanoseconds m_waited{};
 };
 

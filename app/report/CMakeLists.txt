@@ -17,6 +17,7 @@ target_sources(hansift_app PRIVATE
     pieces.cpp
     splitter.cpp
     survey.cpp
-    table_writer.cpp)
+    table_writer.cpp
+    tally.cpp)
 target_include_directories(hansift_app SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(hansift_app PRIVATE ${XLSXWRITER_LIBRARY})

@@ -29,8 +29,8 @@ std::string sentenceAround(const Passage& passage, std::string_view text, bool j
     const std::array<std::string_view, 8> ends{
         "。", "！", "？", "!", "?", ". ", joinLines ? "\n\n" : "\n", joinLines ? "\n\r" : "\r"};
     for (const std::string_view end : ends) {
-        if (const std::size_t found = left.rfind(end); found != std::string_view::npos)
-            left.remove_prefix(found + end.size());
+        // Several times as fast as rfind(), which calls memcmp() at every byte.
+        left = {std::search(left.rbegin(), left.rend(), end.rbegin(), end.rend()).base(), left.end()};
         if (const std::size_t found = right.find(end); found != std::string_view::npos)
             right = right.substr(0, found + end.size());
     }

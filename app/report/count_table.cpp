@@ -7,23 +7,31 @@ namespace hansift {
 CountTable::CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination)
     : m_job(job), m_layout(layout),
       m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
-      m_writer(makeTableWriter(format, fields(), destination)) {}
+      m_writer(makeTableWriter(format, fields(), destination)) {
+    if (layout.unmatched)
+        m_survey.emplace(job, Survey::Scope::Pieces, [this](const Survey&, const TextTally& tally) {
+            if (m_layout.byFile)
+                addUnmatched(tally);
+        });
+}
 
-u32 CountTable::keyCount() const {
+u32 CountTable::idCount() const {
     return m_categories ? static_cast<u32>(m_categories->names().size()) : m_job.lexicon->entryCount();
 }
 
-std::string_view CountTable::nameOf(u32 key) const {
-    return m_categories ? m_categories->names()[key] : m_job.lexicon->spelling(EntryId{key});
+std::string_view CountTable::nameOf(u32 id) const {
+    if (m_survey)
+        return m_survey->word(WordId{id}).text;
+    return m_categories ? m_categories->names()[id] : m_job.lexicon->spelling(EntryId{id});
 }
 
 Fields CountTable::fields() const {
     if (m_layout.matrix) {
         Fields fields{"file", "length"};
-        for (u32 key = 0; key < keyCount(); ++key) {
+        for (u32 id = 0; id < idCount(); ++id) {
             // JSON would let a term that is spelled like one of these take its place.
-            const bool clashes = nameOf(key) == fields[0] || nameOf(key) == fields[1];
-            fields.emplace_back(nameOf(key)).append(clashes ? " (term)" : "");
+            const bool clashes = nameOf(id) == fields[0] || nameOf(id) == fields[1];
+            fields.emplace_back(nameOf(id)).append(clashes ? " (term)" : "");
         }
         return fields;
     }
@@ -33,14 +41,14 @@ Fields CountTable::fields() const {
     return fields;
 }
 
-/// Sums by category and fills in zeros, where the layout asks for either. Then the keys are in order.
-std::vector<CountTable::KeyCount> CountTable::regroup(std::vector<KeyCount> byEntry) const {
+/// Sums by category and fills in zeros, where the layout asks for either. Then the ids are in order.
+std::vector<CountTable::Count> CountTable::regroup(std::vector<Count> byEntry) const {
     const bool needsZeros = m_layout.zeros || m_layout.matrix;
     if (!m_categories && !needsZeros)
         return byEntry;
-    std::vector<KeyCount> counts(keyCount());
-    for (u32 key = 0; key < counts.size(); ++key)
-        counts[key].key = key;
+    std::vector<Count> counts(idCount());
+    for (u32 id = 0; id < counts.size(); ++id)
+        counts[id].id = id;
     for (const auto& [entry, count] : byEntry) {
         if (!m_categories)
             counts[entry].count = count;
@@ -49,45 +57,99 @@ std::vector<CountTable::KeyCount> CountTable::regroup(std::vector<KeyCount> byEn
                 counts[indexOf(category)].count += count;
     }
     if (!needsZeros)
-        std::erase_if(counts, [](const KeyCount& row) { return row.count == 0; });
+        std::erase_if(counts, [](const Count& row) { return row.count == 0; });
     return counts;
 }
 
-void CountTable::add(const Totals& totals) {
-    std::vector<KeyCount> counts;
-    for (u32 entry = 0; entry < totals.size(); ++entry)
-        if (totals[entry] != 0)
-            counts.push_back({entry, totals[entry]});
-    writeRows(regroup(std::move(counts)), {}, [this](u32 key) { return nameOf(key); });
-}
+/// Sorting and encoding are most of the work, so they come between two turns.
+void CountTable::take(std::span<const Passage> passages, Turn& turn) {
+    if (m_survey)
+        return m_survey->take(passages, turn);
+    std::vector<Counts> texts;
+    for (const Passage& passage : passages) {
+        Counts& counts = texts.emplace_back(Counts{{}, passage.text, countCodePoints(passage.content)});
+        for (const auto& [first, count] : countEntries(passage.matches, m_job.lexicon->entryCount()))
+            counts.byId.push_back({indexOf(first.entry), count});
+    }
+    turn.wait();
+    // A part of a text always comes alone.
+    if (passages.empty() || !joinWithEarlier(passages.front(), texts.front()))
+        return;
+    Turn writing(m_writing, m_nextTicket++);
+    turn.leave();
 
-void CountTable::add(const Survey& survey, const TextTally& tally) {
-    std::vector<KeyCount> counts;
-    for (const auto& [word, count] : tally.counts)
-        if (const EntryId entry = survey.word(word).entry; (entry == EntryId::None) == m_layout.unmatched)
-            counts.push_back({m_layout.unmatched ? indexOf(word) : indexOf(entry), count});
-
-    const bool isOfFile = m_layout.byFile || m_layout.matrix;
-    const std::string file = isOfFile ? m_job.texts[indexOf(tally.text)].path.toStdString() : "";
-    if (m_layout.unmatched) {
-        writeRows(std::move(counts), file,
-                  [&survey](u32 key) { return std::string_view(survey.word(WordId{key}).text); });
-    } else if (m_layout.matrix) {
-        std::vector<Cell> cells{file, tally.characters};
-        for (const auto& [key, count] : regroup(std::move(counts)))
-            cells.emplace_back(count);
-        m_writer->add(cells);
-    } else {
-        writeRows(regroup(std::move(counts)), file, [this](u32 key) { return nameOf(key); });
+    constexpr std::size_t mostHeldBytes = 4 << 20; // With zeros, a tiny text can have millions of rows.
+    std::string rows;
+    for (Counts& counts : texts) {
+        encode(std::move(counts), rows);
+        if (!rows.empty() && (rows.size() > mostHeldBytes || &counts == &texts.back())) {
+            writing.wait();
+            m_writer->write(rows);
+            rows.clear();
+        }
     }
 }
 
-void CountTable::writeRows(std::vector<KeyCount> counts, std::string_view file,
-                           const std::function<std::string_view(u32)>& name) {
-    std::ranges::sort(counts, {}, [](const KeyCount& row) { return std::pair(~row.count, row.key); });
-    for (const auto& [key, count] : counts) {
-        const std::array<Cell, 3> cells{file, name(key), count};
-        m_writer->add(std::span(cells).subspan(m_layout.byFile ? 0 : 1));
+/// True if the passage ends its text. Then `counts` are of all of that.
+bool CountTable::joinWithEarlier(const Passage& passage, Counts& counts) {
+    if (passage.isFirst()) { // Whatever is left is of a text that could not be read to its end.
+        m_openCounts.take();
+        m_openCharacters = 0;
+        if (passage.isLast)
+            return true;
+    }
+    for (const auto& [entry, count] : counts.byId)
+        m_openCounts.add(entry, count);
+    m_openCharacters += counts.characters;
+    if (passage.isLast)
+        counts = {m_openCounts.take(), passage.text, m_openCharacters};
+    return passage.isLast;
+}
+
+void CountTable::add(const Totals& totals) {
+    Counts counts;
+    for (u32 entry = 0; entry < totals.size(); ++entry)
+        if (totals[entry] != 0)
+            counts.byId.push_back({entry, totals[entry]});
+    write(std::move(counts));
+}
+
+void CountTable::addUnmatched(const TextTally& tally) {
+    Counts counts{.text = tally.text};
+    for (const auto& [word, count] : tally.counts)
+        if (m_survey->word(word).entry == EntryId::None)
+            counts.byId.push_back({indexOf(word), count});
+    write(std::move(counts));
+}
+
+void CountTable::finish() {
+    if (m_survey && !m_layout.byFile)
+        addUnmatched(m_survey->total());
+    m_writer->finish();
+}
+
+void CountTable::write(Counts counts) {
+    std::string rows;
+    encode(std::move(counts), rows);
+    m_writer->write(rows);
+}
+
+void CountTable::encode(Counts counts, std::string& rows) const {
+    const std::string file = m_layout.isByText() ? m_job.texts[indexOf(counts.text)].path.toStdString() : "";
+    std::vector<Count> grouped = regroup(std::move(counts.byId));
+    if (m_layout.matrix) {
+        std::vector<Cell> cells{file, counts.characters};
+        for (const auto& [id, count] : grouped)
+            cells.emplace_back(count);
+        return m_writer->encode(cells, rows);
+    }
+    std::ranges::sort(grouped, {}, [](const Count& row) { return std::pair(~row.count, row.id); });
+    // In a loop of their own, the cache misses of many names overlap.
+    std::vector<std::string_view> names(grouped.size());
+    std::ranges::transform(grouped, names.begin(), [this](const Count& row) { return nameOf(row.id); });
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::array<Cell, 3> cells{file, names[index], grouped[index].count};
+        m_writer->encode(std::span(cells).subspan(m_layout.byFile ? 0 : 1), rows);
     }
 }
 

@@ -13,38 +13,51 @@ struct CountLayout {
     bool unmatched = false; ///< The pieces that are no match, in place of entries.
     bool matrix = false;    ///< A row for each file, with its length and a column for each entry or category.
 
-    bool needsSurvey() const { return byFile || matrix || unmatched; }
+    bool isByText() const { return byFile || matrix; }
+    Output output() const { return isByText() || unmatched ? Output::Spans : Output::Totals; }
 };
 
 /// Writes counts: by file, then the highest first, then in dictionary order.
-class CountTable {
+/// A layout that needs Output::Spans takes them as a pass; any other is given the totals.
+class CountTable final : public Pass {
 public:
     CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination);
 
-    /// For a layout that needs no survey.
+    Needs needs() const override { return m_survey ? m_survey->needs() : Needs{}; }
+    void take(std::span<const Passage> passages, Turn& turn) override;
     void add(const Totals& totals);
-    /// Each text's tally if the layout is by file or a matrix, and else the survey's total.
-    void add(const Survey& survey, const TextTally& tally);
-    void finish() { m_writer->finish(); }
+    void finish();
 
 private:
-    /// The key is an entry, a category or a word, as the layout has it.
-    struct KeyCount {
-        u32 key;
-        u64 count;
+    /// The id is an entry's, a category's or a word's, as the layout has it.
+    using Count = Tally<u32>::Count;
+    /// Of one text, or of all.
+    struct Counts {
+        std::vector<Count> byId;
+        TextId text{};
+        u64 characters = 0;
     };
 
     Fields fields() const;
-    u32 keyCount() const;
-    std::string_view nameOf(u32 key) const;
-    std::vector<KeyCount> regroup(std::vector<KeyCount> byEntry) const;
-    void writeRows(std::vector<KeyCount> counts, std::string_view file,
-                   const std::function<std::string_view(u32)>& name);
+    u32 idCount() const;
+    std::string_view nameOf(u32 id) const;
+    bool joinWithEarlier(const Passage& passage, Counts& counts);
+    void addUnmatched(const TextTally& tally);
+    std::vector<Count> regroup(std::vector<Count> byEntry) const;
+    void encode(Counts counts, std::string& rows) const;
+    void write(Counts counts);
 
     const Job& m_job;
     CountLayout m_layout;
     std::optional<Categories> m_categories;
+    std::optional<Survey> m_survey; ///< Only for unmatched pieces.
     std::unique_ptr<TableWriter> m_writer;
+    // Of the text that has begun and not ended.
+    Tally<u32> m_openCounts;
+    u64 m_openCharacters = 0;
+
+    Turnstile m_writing;
+    u64 m_nextTicket = 0;
 };
 
 } // namespace hansift

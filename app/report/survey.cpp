@@ -3,12 +3,43 @@
 #include "app/report/pieces.h"
 #include "core/walker.h"
 
+#include <QScopeGuard>
+
 #include <unicode/uchar.h>
 
 #include <algorithm>
 #include <cmath>
 
 namespace hansift {
+namespace {
+
+struct PieceCount {
+    std::string_view first;
+    u32 count;
+};
+
+/// Each piece that no entry covers once, in the order of their first places.
+std::vector<PieceCount> countUnmatched(const Passage& passage, const Trie& trie) {
+    thread_local PieceMap<u32> places; // Empty between calls.
+    std::vector<PieceCount> found;
+    const auto emptying = qScopeGuard([&] {
+        for (const PieceCount& piece : found)
+            places.erase(piece.first);
+    });
+    forEachPiece(passage, trie, [&](const Piece& piece) {
+        if (piece.kind != Piece::Kind::Unmatched)
+            return;
+        std::optional<u32>& place = places[piece.text];
+        if (!place) {
+            found.push_back({piece.text, 0});
+            place = static_cast<u32>(found.size() - 1);
+        }
+        ++found[*place].count;
+    });
+    return {found.begin(), found.end()}; // The guard still needs them.
+}
+
+} // namespace
 
 double Coverage::percent() const {
     return words == 0 ? 0 : std::round(1000.0 * static_cast<double>(known) / static_cast<double>(words)) / 10;
@@ -17,8 +48,8 @@ double Coverage::percent() const {
 /// What can be learnt of a passage without waiting for those before it.
 struct Survey::Digest {
     u64 characters;
-    std::vector<std::pair<std::string_view, u64>>
-        unmatched; ///< In the order of their first places, which they point to.
+    std::vector<EntryCount> matched;
+    std::vector<PieceCount> unmatched;
 };
 
 Survey::Survey(const Job& job, Scope scope, OnText onText)
@@ -34,45 +65,35 @@ void Survey::take(std::span<const Passage> passages, Turn& turn) {
 }
 
 Survey::Digest Survey::digest(const Passage& passage) const {
-    Digest result{countCodePoints(passage.content)};
-    if (m_scope == Scope::Matches)
-        return result;
-    std::unordered_map<std::string_view, std::size_t> places;
-    forEachPiece(passage, m_job.lexicon->table().trie(), [&](const Piece& piece) {
-        if (piece.kind != Piece::Kind::Unmatched)
-            return;
-        const auto [place, isNew] = places.try_emplace(piece.text, result.unmatched.size());
-        if (isNew)
-            result.unmatched.emplace_back(piece.text, 0);
-        ++result.unmatched[place->second].second;
-    });
+    Digest result{countCodePoints(passage.content), countEntries(passage.matches, m_job.lexicon->entryCount())};
+    if (m_scope == Scope::Pieces)
+        result.unmatched = countUnmatched(passage, m_job.lexicon->table().trie());
     return result;
 }
 
 void Survey::add(const Passage& passage, const Digest& digest) {
-    if (passage.isFirst())
-        endText(false); // Whatever is left is of a text that could not be read to its end.
-    m_tally.text = passage.text;
-    m_tally.characters += digest.characters;
+    if (passage.isFirst()) { // Whatever is left is of a text that could not be read to its end.
+        m_counts.take();
+        m_characters = 0;
+    }
+    m_characters += digest.characters;
 
     PositionFinder matchPositions(passage);
-    for (const Span& match : passage.matches) {
+    for (const auto& [match, times] : digest.matched) {
         std::optional<WordId>& word = m_wordOfEntry[indexOf(match.entry)];
         if (!word)
             word = newWord(passage, passage.textOf(match), match.entry, matchPositions);
-        count(*word, 1);
+        m_counts.add(*word, times);
     }
     PositionFinder piecePositions(passage);
     for (const auto& [text, times] : digest.unmatched) {
-        auto found = m_wordOfPiece.find(text);
-        if (found == m_wordOfPiece.end()) {
-            const WordId id = newWord(passage, text, EntryId::None, piecePositions);
-            found = m_wordOfPiece.emplace(word(id).text, id).first;
-        }
-        count(found->second, times);
+        std::optional<WordId>& word = m_wordOfPiece[text];
+        if (!word)
+            word = newWord(passage, text, EntryId::None, piecePositions);
+        m_counts.add(*word, times);
     }
     if (passage.isLast)
-        endText(true);
+        endText(passage.text);
 }
 
 WordId Survey::newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions) {
@@ -85,8 +106,7 @@ WordId Survey::newWord(const Passage& passage, std::string_view text, EntryId en
         if (word.familiarity == Word::Familiarity::Unknown)
             word.sentence = sentenceAround(passage, text, m_job.joinLines);
     }
-    m_counts.push_back(0);
-    return WordId{static_cast<u32>(m_counts.size() - 1)};
+    return WordId{static_cast<u32>(m_words.size() - 1)};
 }
 
 Word::Familiarity Survey::familiarityOf(std::string_view text, EntryId entry) const {
@@ -111,21 +131,12 @@ Word::Familiarity Survey::familiarityOf(std::string_view text, EntryId entry) co
     return isCoveredTo.back() ? Word::Familiarity::Composed : Word::Familiarity::Unknown;
 }
 
-void Survey::count(WordId word, u64 times) {
-    if (m_counts[indexOf(word)] == 0)
-        m_tally.counts.push_back({word});
-    m_counts[indexOf(word)] += times;
-}
-
-void Survey::endText(bool isWhole) {
-    for (auto& [word, count] : m_tally.counts) {
-        count = std::exchange(m_counts[indexOf(word)], 0);
-        m_words[indexOf(word)].count += isWhole ? count : 0;
-    }
-    if (isWhole && m_onText)
-        m_onText(*this, m_tally);
-    m_tally.counts.clear();
-    m_tally.characters = 0;
+void Survey::endText(TextId text) {
+    const TextTally tally{text, std::exchange(m_characters, 0), m_counts.take()};
+    for (const auto& [word, count] : tally.counts)
+        m_words[indexOf(word)].count += count;
+    if (m_onText)
+        m_onText(*this, tally);
 }
 
 TextTally Survey::total() const {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "app/report/context.h"
+#include "app/report/piece_map.h"
+#include "app/report/tally.h"
 
 #include <deque>
-#include <unordered_map>
 
 namespace hansift {
 
@@ -43,14 +44,9 @@ struct Coverage {
 
 /// What one text holds.
 struct TextTally {
-    struct Count {
-        WordId word;
-        u64 count;
-    };
-
     TextId text{};
     u64 characters = 0;
-    std::vector<Count> counts; ///< None is 0.
+    std::vector<Tally<WordId>::Count> counts; ///< None is 0.
 };
 
 /// Counts words text by text. It keeps only the totals: each text's tally goes to whoever wants it.
@@ -85,18 +81,17 @@ private:
     void add(const Passage& passage, const Digest& digest);
     WordId newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions);
     Word::Familiarity familiarityOf(std::string_view text, EntryId entry) const;
-    void count(WordId word, u64 times);
-    void endText(bool isWhole);
+    void endText(TextId text);
 
     const Job& m_job;
     Scope m_scope;
     OnText m_onText;
     std::deque<Word> m_words;
     std::vector<std::optional<WordId>> m_wordOfEntry;
-    std::unordered_map<std::string_view, WordId> m_wordOfPiece; ///< The keys are the words' own texts.
+    PieceMap<WordId> m_wordOfPiece;
     // Of the current text.
-    std::vector<u64> m_counts; ///< By word.
-    TextTally m_tally;
+    Tally<WordId> m_counts;
+    u64 m_characters = 0;
 };
 
 } // namespace hansift

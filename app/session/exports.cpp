@@ -16,12 +16,7 @@ JobReport writeExport(const ExportRequest& request, Engine& engine, const Job& j
         return report;
     };
     const auto count = [&](const CountLayout& layout) {
-        CountTable table(job, layout, request.format, destination);
-        Survey survey(job, Survey::Scope::Matches,
-                      [&table](const Survey& soFar, const TextTally& tally) { table.add(soFar, tally); });
-        JobReport report = engine.run(job, survey, control);
-        table.finish();
-        return report;
+        return runAndFinish(CountTable(job, layout, request.format, destination));
     };
     constexpr u32 contextCharacters = 20;
     switch (request.what) {
