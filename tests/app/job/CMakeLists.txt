@@ -1,3 +1,3 @@
 hansift_add_test(agreement)
 hansift_add_test(recovery)
-hansift_add_test(pipeline)
+hansift_add_test(pipeline hansift_test_packing)

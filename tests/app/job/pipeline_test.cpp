@@ -1,5 +1,6 @@
 #include "app/job/engine.h"
 #include "app/job/rematcher.h"
+#include "tests/app/text/packing.h"
 #include "tests/support/jobs.h"
 #include "tests/support/scratch_folder.h"
 
@@ -66,6 +67,23 @@ private slots:
         QCOMPARE(report.problems.size(), 1U);
         QVERIFY(report.problems[0].message.contains("a.txt"));
         QCOMPARE(collector.texts[TextId{1}].matches.size(), 1U);
+    }
+
+    void textsThatAreReadAheadGiveTheSame() {
+        QByteArray text;
+        for (u32 line = 1; line <= 40'000; ++line)
+            text += "我们的中国人" + QByteArray::number(line * line) + '\n';
+        const QByteArray packed = gzipped(text);
+        Job job = jobOf({});
+        job.texts = listTexts({m_folder.write("1.txt", text), m_folder.write("2.txt", encoded(text, "GB18030")),
+                               m_folder.write("3.gz", packed.chopped(1000)), m_folder.write("4.gz", packed)});
+        Collector collector;
+        const JobReport report = m_engine.run(job, collector);
+        for (const u32 whole : {0, 1, 3})
+            QVERIFY(collector.texts[TextId{whole}].content == text.toStdString());
+        QCOMPARE(report.problems.size(), 1U);
+        const std::string& beforeDamage = collector.texts[TextId{2}].content;
+        QVERIFY(std::ssize(beforeDamage) > text.size() / 2 && text.startsWith(beforeDamage));
     }
 
     void anExceptionOfThePassReachesTheCaller() {

@@ -1,4 +1,5 @@
 #include "app/job/engine.h"
+#include "app/report/count_table.h"
 #include "app/report/html_report.h"
 #include "app/report/match_table.h"
 #include "app/report/splitter.h"
@@ -96,6 +97,28 @@ private slots:
         QVERIFY(page.contains(
             R"(<p><mark class="c0">&lt;b</mark>&gt;<mark class="c0">中国</mark><mark class="c0">人</mark>&amp;</p>)"));
         QVERIFY(page.contains("Entries found: 4") && !page.contains("<b>"));
+    }
+
+    void countsByFileKeepTheOrderOfTheTexts() {
+        Job job = jobOf({{U"中国"}, {U"人"}}, {});
+        job.texts.clear();
+        job.threads = 4;
+        QByteArray expected = "file\tentry\tcount\n";
+        for (int index = 0; index < 60; ++index) {
+            const int lines = 1 + index % 7 * index;
+            const QString path = m_folder.write(QString::number(index), QByteArray("中国人，人\n").repeated(lines));
+            job.texts.push_back(listTexts({path}).front());
+            expected += QString("%1\t人\t%2\n%1\t中国\t%3\n").arg(path).arg(2 * lines).arg(lines).toUtf8();
+        }
+        for (const u32 chunkBytes : {0, 50, 1000}) {
+            job.chunkBytes = chunkBytes;
+            const QByteArray rows = written("counts", [&](Destination& destination) {
+                CountTable counts(job, {.byFile = true}, Format::Tsv, destination);
+                m_engine.run(job, counts);
+                counts.finish();
+            });
+            QCOMPARE(rows, expected);
+        }
     }
 
     void noReportDependsOnWhereChunksEnd() {
