@@ -134,7 +134,7 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
                 });
             };
         } else {
-            std::ranges::copy(open.source.view(start, size), into.begin());
+            open.source.view(start, size).copy(into.data(), size);
             open.source.release(open.offset - std::min<u64>(open.offset, marginBytes));
             load.excerpts.push_back(excerpt);
         }

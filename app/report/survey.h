@@ -4,8 +4,6 @@
 #include "app/report/piece_map.h"
 #include "app/report/tally.h"
 
-#include <deque>
-
 namespace hansift {
 
 /// The place of a word in Survey::words().
@@ -24,8 +22,8 @@ struct Word {
     u64 count = 0;
 
     // Only in a survey of pieces:
-    std::string text; ///< As it was first written.
     Familiarity familiarity = Familiarity::NotAWord;
+    std::string text; ///< As it was first written.
     TextId firstText{};
     Position firstPosition;
     std::string sentence; ///< Where it first came, if it is unknown.
@@ -63,7 +61,7 @@ public:
     }
     void take(std::span<const Passage> passages, Turn& turn) override;
 
-    const std::deque<Word>& words() const { return m_words; }
+    const std::vector<Word>& words() const { return m_words; }
     const Word& word(WordId id) const { return m_words[indexOf(id)]; }
     /// All texts as one.
     TextTally total() const;
@@ -86,7 +84,7 @@ private:
     const Job& m_job;
     Scope m_scope;
     OnText m_onText;
-    std::deque<Word> m_words;
+    std::vector<Word> m_words;
     std::vector<std::optional<WordId>> m_wordOfEntry;
     PieceMap<WordId> m_wordOfPiece;
     // Of the current text.
