@@ -105,6 +105,7 @@ void timeOddTexts(Bench& bench) {
     for (const auto& [name, oddity] :
          {std::pair("English", Oddity::English), std::pair("traditional", Oddity::Traditional),
           std::pair("mixed with code", Oddity::Code), std::pair("no punctuation", Oddity::NoPunctuation),
+          std::pair("one letter repeated", Oddity::OneLetter),
           std::pair("one character repeated", Oddity::OneCharacter)}) {
         QStringList cells{name};
         for (std::size_t index = 0; const double speed : speedsOn(inputs.repeated(name, inputs.odd(oddity))))

@@ -83,6 +83,8 @@ QByteArray Inputs::odd(Oddity oddity) const {
         return filledWith(codeAround(m_corpus));
     case Oddity::NoPunctuation:
         return filledWith(hanOf(m_corpus));
+    case Oddity::OneLetter:
+        return filledWith("a");
     case Oddity::OneCharacter:
         break;
     }

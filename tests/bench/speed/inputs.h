@@ -24,7 +24,7 @@ struct Dictionary {
     QByteArrayList words;
 };
 
-enum class Oddity { English, Traditional, Code, NoPunctuation, OneCharacter };
+enum class Oddity { English, Traditional, Code, NoPunctuation, OneLetter, OneCharacter };
 
 /// Derives every input from a corpus and a dictionary, in a temporary folder.
 class Inputs {

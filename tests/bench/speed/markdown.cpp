@@ -26,7 +26,7 @@ void printRow(const QStringList& cells) {
 }
 
 QString figure(double value) {
-    return QString::number(value, 'f', (value < 100 ? 1 : 0) + (value < 10 ? 1 : 0));
+    return QString::number(value, 'f', (value < 99.95 ? 1 : 0) + (value < 9.995 ? 1 : 0));
 }
 
 QString timeText(double seconds) {
