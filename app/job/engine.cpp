@@ -128,7 +128,7 @@ void Engine::executeOnGpu(const Job& job, Backend backend, Pass* pass, const Job
     JobReport& report = result.report;
     const Output output = pass ? Output::Spans : Output::Totals;
     // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning them takes time.
-    const u64 lanesPerThread = pass ? 3 : 4;
+    constexpr u64 lanesPerThread = 3;
     const u64 lanesNeeded = job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output) + 2;
     gpu::GpuMatcher matcher(client(backend, job.device), job.lexicon->table(),
                             {.mode = job.mode,

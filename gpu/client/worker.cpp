@@ -7,14 +7,8 @@
 
 namespace hansift::gpu {
 
-void Worker::Kill::operator()(QProcess* process) const {
-    process->kill();
-    process->waitForFinished();
-    delete process;
-}
-
 Worker::Worker(const QString& program, Deadlines deadlines, const std::atomic<bool>& isInterrupted)
-    : m_process(new QProcess), m_isInterrupted(isInterrupted), m_deadlines(deadlines) {
+    : m_process(std::make_unique<QProcess>()), m_isInterrupted(isInterrupted), m_deadlines(deadlines) {
     m_process->start(program, {QString::number(QCoreApplication::applicationPid())});
     if (!m_process->waitForStarted())
         throw Fault{.kind = Fault::Kind::NoWorker, .detail = {QDir::toNativeSeparators(program).toStdString()}};
@@ -25,12 +19,19 @@ void Worker::open(u32 device) {
     m_isOpen = true;
 }
 
-Worker::~Worker() = default;
+Worker::~Worker() {
+    // Profilers and sanitizers report only on a process that ends by itself.
+    m_process->closeWriteChannel();
+    if (m_isBusy || !m_process->waitForFinished(static_cast<int>(m_deadlines.answer.count())))
+        m_process->kill();
+    m_process->waitForFinished();
+}
 
 void Worker::send(u32 tag, std::span<const std::byte> request) {
     QByteArray message(reinterpret_cast<const char*>(&tag), sizeof tag);
     m_process->write(message.append(reinterpret_cast<const char*>(request.data()), std::ssize(request)));
     m_process->waitForBytesWritten(0);
+    m_isBusy = true;
 }
 
 void Worker::receive(std::span<std::byte> into, Step step) {
@@ -46,6 +47,7 @@ void Worker::receive(std::span<std::byte> into, Step step) {
         if (deadline.hasExpired())
             throw Fault{.kind = Fault::Kind::Hung, .step = step};
     }
+    m_isBusy = false;
     m_process->read(reinterpret_cast<char*>(into.data()), std::ssize(into));
 }
 

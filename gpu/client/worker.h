@@ -54,11 +54,6 @@ public:
     void receive(std::span<std::byte> into, Step step);
 
 private:
-    /// Killing the process is as clean as asking it to end, and works on one that hangs.
-    struct Kill {
-        void operator()(QProcess* process) const;
-    };
-
     void send(u32 tag, std::span<const std::byte> request);
     template <class Message>
     Message receive(Step step) {
@@ -67,10 +62,11 @@ private:
         return message;
     }
 
-    std::unique_ptr<QProcess, Kill> m_process;
+    std::unique_ptr<QProcess> m_process;
     const std::atomic<bool>& m_isInterrupted;
     Deadlines m_deadlines;
     bool m_isOpen = false;
+    bool m_isBusy = false; ///< It owes an answer.
     OpenDevice::Answer m_device{};
 };
 

@@ -15,9 +15,9 @@ constexpr u32 tileBytes = sliceBytes * slicesPerTile;
 constexpr u32 paddingBytes = 512;
 
 /// A thread leaves a longer stretch to the CPU. That bounds the time of a launch, whatever the text and the dictionary,
-/// and in Mode::Segment the memory of a thread.
+/// and in Mode::Segment the memory of a thread. Only in Mode::Words is the time linear in the length.
 HANSIFT_SHARED constexpr u32 maxStretchBytes(Mode mode) {
-    return mode == Mode::Segment ? sliceBytes + 96 : 256;
+    return mode == Mode::Words ? 256 : sliceBytes + 96;
 }
 
 /// Text in device memory, which is only read in aligned words.

@@ -58,7 +58,7 @@ void* DriverLibrary::function(const char* name) const {
 
 void becomeWorkerOf(u32 parentId) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != static_cast<pid_t>(parentId)) // It has ended already.
+    if (kill(static_cast<pid_t>(parentId), 0) != 0) // It has ended already.
         std::_Exit(1);
 }
 

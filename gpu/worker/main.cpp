@@ -10,17 +10,14 @@
 namespace hansift::gpu {
 namespace {
 
-/// Exits without unwinding. The system frees it all sooner than the driver would, and a failed driver may hang.
-[[noreturn]] void quit(int status) {
-    std::fflush(stdout);
-    std::_Exit(status);
-}
+/// The client has closed the pipe.
+struct Dismissed {};
 
 template <class Message>
 Message receive() {
     Message message{};
     if (std::fread(&message, sizeof message, 1, stdin) != 1)
-        quit(0);
+        throw Dismissed{};
     return message;
 }
 
@@ -60,7 +57,7 @@ void serve(std::optional<Device>& device, std::optional<DeviceJob>& job) {
         job.reset();
         return answer(EndJob::Answer{});
     default:
-        quit(2);
+        throw Dismissed{};
     }
 }
 // NOLINTEND(bugprone-unchecked-optional-access)
@@ -80,11 +77,13 @@ int main(int argc, char** argv) {
     try {
         for (;;)
             serve(device, job);
+    } catch (const Dismissed&) {
+        return 0;
     } catch (const Fault& fault) {
         send(fault.kind, fault);
     } catch (const std::exception& error) {
         send(Fault::Kind::Crashed,
              Fault{.kind = Fault::Kind::Crashed, .step = Step::Allocate, .detail = {error.what()}});
     }
-    quit(1);
+    std::_Exit(1); // Without unwinding: a driver that has failed may hang.
 }

@@ -10,8 +10,8 @@ namespace hansift::gpu {
 /// Sizes launches by the speed of those before, to keep far from the watchdog's 2 s.
 class Pacer {
 public:
-    /// The worst text takes about 160 times as long as prose, so a launch stays under 100 ms even if that comes next.
-    static constexpr std::chrono::microseconds aim{500};
+    /// The worst text takes about 230 times as long as prose, so a launch stays under 100 ms even if that comes next.
+    static constexpr std::chrono::microseconds aim{350};
 
     /// One tile on each multiprocessor takes no longer than a single tile, so that is where it starts and stops.
     explicit Pacer(u32 multiprocessors) : m_fewest(multiprocessors), m_tiles(multiprocessors) {}
