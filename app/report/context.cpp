@@ -30,7 +30,8 @@ std::string sentenceAround(const Passage& passage, std::string_view text, bool j
         "。", "！", "？", "!", "?", ". ", joinLines ? "\n\n" : "\n", joinLines ? "\n\r" : "\r"};
     for (const std::string_view end : ends) {
         // Several times as fast as rfind(), which calls memcmp() at every byte.
-        left = {std::search(left.rbegin(), left.rend(), end.rbegin(), end.rend()).base(), left.end()};
+        if (const auto last = std::ranges::find_end(left, end); !last.empty())
+            left = {last.end(), left.end()};
         if (const std::size_t found = right.find(end); found != std::string_view::npos)
             right = right.substr(0, found + end.size());
     }

@@ -9,9 +9,9 @@ CountTable::CountTable(const Job& job, const CountLayout& layout, Format format,
       m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
       m_writer(makeTableWriter(format, fields(), destination)) {
     if (layout.unmatched)
-        m_survey.emplace(job, Survey::Scope::Pieces, [this](const Survey&, const TextTally& tally) {
+        m_survey.emplace(job, Survey::Scope::Pieces, [this](const Survey& survey, const TextTally& tally) {
             if (m_layout.byFile)
-                addUnmatched(tally);
+                addUnmatched(survey, tally);
         });
 }
 
@@ -81,8 +81,9 @@ void CountTable::take(std::span<const Passage> passages, Turn& turn) {
     constexpr std::size_t mostHeldBytes = 4 << 20; // With zeros, a tiny text can have millions of rows.
     std::string rows;
     for (Counts& counts : texts) {
+        const bool isLast = &counts == &texts.back();
         encode(std::move(counts), rows);
-        if (!rows.empty() && (rows.size() > mostHeldBytes || &counts == &texts.back())) {
+        if (rows.size() > mostHeldBytes || (isLast && !rows.empty())) {
             writing.wait();
             m_writer->write(rows);
             rows.clear();
@@ -114,17 +115,17 @@ void CountTable::add(const Totals& totals) {
     write(std::move(counts));
 }
 
-void CountTable::addUnmatched(const TextTally& tally) {
+void CountTable::addUnmatched(const Survey& survey, const TextTally& tally) {
     Counts counts{.text = tally.text};
     for (const auto& [word, count] : tally.counts)
-        if (m_survey->word(word).entry == EntryId::None)
+        if (survey.word(word).entry == EntryId::None)
             counts.byId.push_back({indexOf(word), count});
     write(std::move(counts));
 }
 
 void CountTable::finish() {
     if (m_survey && !m_layout.byFile)
-        addUnmatched(m_survey->total());
+        addUnmatched(*m_survey, m_survey->total());
     m_writer->finish();
 }
 

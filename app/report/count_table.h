@@ -42,7 +42,7 @@ private:
     u32 idCount() const;
     std::string_view nameOf(u32 id) const;
     bool joinWithEarlier(const Passage& passage, Counts& counts);
-    void addUnmatched(const TextTally& tally);
+    void addUnmatched(const Survey& survey, const TextTally& tally);
     std::vector<Count> regroup(std::vector<Count> byEntry) const;
     void encode(Counts counts, std::string& rows) const;
     void write(Counts counts);

@@ -1,6 +1,8 @@
 #include "tests/bench/speed/markdown.h"
 #include "tests/bench/speed/sections.h"
 
+#include <cmath>
+
 namespace hansift::bench {
 namespace {
 
@@ -123,6 +125,7 @@ void timeModes(Bench& bench) {
         }
     }
     std::vector<Case> cases;
+    cases.reserve(modes.size());
     for (const QString mode : modes)
         cases.push_back(caseOf(mode, inputs.large(), bench.largestBytes()));
     printProcesses(bench, "`hansift count --exact` on about " + sizeText(bench.largestBytes()) + '.', cases);
@@ -166,7 +169,7 @@ void timeExports(Bench& bench) {
 void timeFiles(Bench& bench) {
     constexpr u32 count = 20'000;
     Inputs& inputs = bench.inputs();
-    const Text files = inputs.smallFiles(count, std::clamp<qsizetype>(bench.largestBytes() / count, 100, 100'000));
+    const Text files = inputs.smallFiles(count, std::llround(std::clamp(bench.largestBytes() / count, 1e2, 1e5)));
     const Dictionary terms = inputs.dictionary(300);
     printProcesses(bench, QString("%1 files, of %2 together.").arg(count).arg(sizeText(files.bytes)),
                    {commandCase("count", files, terms), commandCase("count --by file", files, terms),

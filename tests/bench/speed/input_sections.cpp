@@ -67,7 +67,7 @@ void timeFormats(Bench& bench) {
     Inputs& inputs = bench.inputs();
     const QByteArray prose = hanOf(firstLines(inputs.corpusBytes(), 2'000'000), u"，。\n");
     const Text plain = inputs.repeated("prose", prose);
-    const u64 copies = std::clamp<u64>(bench.largestBytes() / 20 / plain.bytes, 2, 200);
+    const auto copies = static_cast<u64>(std::clamp(bench.largestBytes() / 20 / plain.bytes, 2.0, 200.0));
     printHeader(
         QString("Counting %1 of text in each encoding and format through a warm Engine, alone and as a folder of "
                 "%2. Speeds are of UTF-8.")

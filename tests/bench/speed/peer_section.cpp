@@ -56,7 +56,7 @@ void printPeer(Bench& bench, const Peer& peer, const Dictionary& dictionary) {
         .replaceInStrings("{text}", work.text.path);
 
     const Usage theirs = fastestOf([&] { return runProgram(command, Listening::ToBoth); });
-    const Usage ours = bench.timeProcess(work, oneThread);
+    const ProcessTiming ours = bench.timeProcess(work, oneThread);
     const QStringList said = theirs.output.simplified().split(' ');
     if (peer.mode != "segment")
         bench.check(work, peer.name, said.front().toULongLong());
