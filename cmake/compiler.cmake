@@ -22,7 +22,7 @@ elseif(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 4)
     add_link_options(LINKER:--large-address-aware,--kill-at)
 endif()
 if(HANSIFT_SANITIZE)
-    add_compile_options(-fsanitize=${HANSIFT_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_compile_options(-fsanitize=${HANSIFT_SANITIZE} -fno-sanitize-recover=all -Og -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${HANSIFT_SANITIZE})
 endif()
 

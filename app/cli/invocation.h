@@ -31,6 +31,14 @@ public:
     Destination& destination();
 
     JobReport run(Pass& pass);
+    /// Runs a pass that writes the results, and finishes both it and the invocation.
+    template <class Report>
+    ExitStatus write(Report pass, ExitStatus withoutMatches = ExitStatus::Done) {
+        const JobReport report = run(pass);
+        pass.finish();
+        const ExitStatus status = finish(report);
+        return status == ExitStatus::Done && report.matches == 0 ? withoutMatches : status;
+    }
     Counted count();
     /// Tells of whatever went wrong on the way, commits the results, and prints hints and statistics.
     ExitStatus finish(const JobReport& report);

@@ -6,13 +6,6 @@
 namespace hansift {
 namespace {
 
-template <class Report>
-ExitStatus write(Invocation& invocation, Report pass) {
-    const JobReport report = invocation.run(pass);
-    pass.finish();
-    return invocation.finish(report);
-}
-
 ExitStatus pinyin(Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser();
     const auto style = choiceOf("style", parser.value("style"), {"marks", "numbers", "plain", "zhuyin"});
@@ -25,10 +18,10 @@ ExitStatus pinyin(Invocation& invocation) {
 
     const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
     if (!format)
-        return write(invocation, PinyinText(job, options, invocation.destination()));
+        return invocation.write(PinyinText(job, options, invocation.destination()));
     if (format == Format::Html)
-        return write(invocation, RubyPage(job, options, scope, invocation.destination()));
-    return write(invocation, PinyinTable(job, options, *format, invocation.destination()));
+        return invocation.write(RubyPage(job, options, scope, invocation.destination()));
+    return invocation.write(PinyinTable(job, options, *format, invocation.destination()));
 }
 
 } // namespace

@@ -10,22 +10,15 @@
 namespace hansift {
 namespace {
 
-template <class Report>
-ExitStatus runMatch(Invocation& invocation, Report pass) {
-    const JobReport report = invocation.run(pass);
-    pass.finish();
-    const ExitStatus status = invocation.finish(report);
-    return status == ExitStatus::Done && report.matches == 0 ? ExitStatus::NothingFound : status;
-}
-
 ExitStatus match(Invocation& invocation) {
     std::optional<u32> context;
     if (invocation.parser().isSet("context"))
         context = numberOf(invocation.parser(), "context", 0, maxContext);
     const Job& job = invocation.loadJob(Output::Spans);
     if (invocation.format() == Format::Html && !context)
-        return runMatch(invocation, HtmlReport(job, invocation.destination()));
-    return runMatch(invocation, MatchTable(job, context, invocation.format(), invocation.destination()));
+        return invocation.write(HtmlReport(job, invocation.destination()), ExitStatus::NothingFound);
+    return invocation.write(MatchTable(job, context, invocation.format(), invocation.destination()),
+                            ExitStatus::NothingFound);
 }
 
 CountLayout layoutFrom(const QCommandLineParser& parser) {
@@ -42,17 +35,13 @@ CountLayout layoutFrom(const QCommandLineParser& parser) {
 ExitStatus count(Invocation& invocation) {
     const CountLayout layout = layoutFrom(invocation.parser());
     const Job& job = invocation.loadJob(layout.output());
+    if (layout.output() == Output::Spans)
+        return invocation.write(CountTable(job, layout, invocation.format(), invocation.destination()));
     CountTable table(job, layout, invocation.format(), invocation.destination());
-    JobReport report;
-    if (layout.output() == Output::Spans) {
-        report = invocation.run(table);
-    } else {
-        Counted counted = invocation.count();
-        table.add(counted.totals);
-        report = std::move(counted.report);
-    }
+    const Counted counted = invocation.count();
+    table.add(counted.totals);
     table.finish();
-    return invocation.finish(report);
+    return invocation.finish(counted.report);
 }
 
 ExitStatus split(Invocation& invocation) {

@@ -10,6 +10,11 @@ namespace {
 /// So that a folder of tiny files still keeps all threads busy.
 constexpr u32 maxTextsPerLoad = 256;
 
+/// A small file is read whole, and if it is packed it may grow a thousandfold.
+u32 smallBytes(u32 chunkBytes) {
+    return std::min(chunkBytes, 256U << 10);
+}
+
 } // namespace
 
 bool Feed::isUsedUp() const {
@@ -28,7 +33,7 @@ std::optional<Load> Feed::next(std::span<char> buffer, const std::function<void(
             return std::nullopt;
         const ScopedTimer timer(load.readTime);
         load.ticket = m_nextTicket++;
-        const bool isSmall = !m_open && m_job.texts[m_nextText].size.value_or(~u64{0}) <= bytes;
+        const bool isSmall = !m_open && m_job.texts[m_nextText].size.value_or(~u64{0}) <= smallBytes(bytes);
         reading = isSmall ? dealSmallTexts(load, buffer, bytes) : dealBlock(load, buffer, bytes);
         m_dealtBytes += load.fileBytes;
         hasMore = !isUsedUp();
@@ -66,7 +71,7 @@ Feed::Reading Feed::dealSmallTexts(Load& load, std::span<char> buffer, u32 bytes
     const u32 first = m_nextText;
     for (; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
         const auto size = m_job.texts[m_nextText].size;
-        if (!size || load.fileBytes + *size > bytes)
+        if (!size || *size > smallBytes(bytes) || load.fileBytes + *size > bytes)
             break;
         load.fileBytes += *size;
     }
@@ -108,7 +113,7 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
     Reading reading;
     bool goesOn = false;
     attempt(id, load, [&] {
-        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_opener.open(id, bytes)});
+        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_opener.open(id, smallBytes(bytes))});
         const auto block = m_cutter.cut(open.source, open.offset, bytes);
         if (!block)
             throw Failure(

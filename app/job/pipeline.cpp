@@ -36,8 +36,11 @@ private:
             Matcher::Lane& lane = m_matcher.lane(laneIndex);
             Sifter sifter(m_job);
             const auto onMore = [&] {
-                if (!next.joinable() && laneIndex + 1 < m_matcher.laneCount())
-                    next = std::jthread(&Pipeline::work, this, laneIndex + 1);
+                try {
+                    if (!next.joinable() && laneIndex + 1 < m_matcher.laneCount())
+                        next = std::jthread(&Pipeline::work, this, laneIndex + 1);
+                } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads do the same job
+                }
             };
             while (!m_hasFailed && !m_control.stop.stop_requested()) {
                 auto load = m_feed.next(lane.buffer(), onMore);

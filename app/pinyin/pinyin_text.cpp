@@ -21,8 +21,9 @@ bool wantsSpaceBefore(const HostText& text, std::string_view bytes, u32 start) {
 /// Text that grows by very short parts, for which a call to copy them would cost more than all else.
 class PinyinText::Lines {
 public:
+    explicit Lines(std::string& buffer) : m_bytes(buffer) {}
+
     std::string_view view() const { return {m_bytes.data(), m_size}; }
-    void clear() { m_size = 0; }
 
     void add(char byte) {
         *room(1) = byte;
@@ -56,7 +57,7 @@ private:
         return m_bytes.data() + m_size;
     }
 
-    std::string m_bytes;
+    std::string& m_bytes;
     std::size_t m_size = 0;
 };
 
@@ -92,8 +93,7 @@ void PinyinText::write(const Passage& passage, Lines& out) const {
 }
 
 void PinyinText::take(std::span<const Passage> passages, Turn& turn) {
-    thread_local Lines lines; // Its pages are costlier to get than to fill.
-    lines.clear();
+    Lines lines(m_buffers.mine());
     for (const Passage& passage : passages)
         write(passage, lines);
     turn.wait();

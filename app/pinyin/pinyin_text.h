@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/job/per_thread.h"
 #include "app/pinyin/pronouncer.h"
 #include "app/report/destination.h"
 
@@ -24,6 +25,7 @@ private:
     Pronouncer m_pronouncer;
     const Trie& m_trie;
     Destination& m_destination;
+    PerThread<std::string> m_buffers;
 };
 
 } // namespace hansift

@@ -5,7 +5,7 @@
 namespace hansift {
 
 CountTable::CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination)
-    : m_job(job), m_layout(layout),
+    : m_job(job), m_layout(layout), m_entryCounter(job.lexicon->entryCount()),
       m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
       m_writer(makeTableWriter(format, fields(), destination)) {
     if (layout.unmatched)
@@ -68,7 +68,7 @@ void CountTable::take(std::span<const Passage> passages, Turn& turn) {
     std::vector<Counts> texts;
     for (const Passage& passage : passages) {
         Counts& counts = texts.emplace_back(Counts{{}, passage.text, countCodePoints(passage.content)});
-        for (const auto& [first, count] : countEntries(passage.matches, m_job.lexicon->entryCount()))
+        for (const auto& [first, count] : m_entryCounter.count(passage.matches))
             counts.byId.push_back({indexOf(first.entry), count});
     }
     turn.wait();

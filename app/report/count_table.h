@@ -49,6 +49,7 @@ private:
 
     const Job& m_job;
     CountLayout m_layout;
+    EntryCounter m_entryCounter;
     std::optional<Categories> m_categories;
     std::optional<Survey> m_survey; ///< Only for unmatched pieces.
     std::unique_ptr<TableWriter> m_writer;

@@ -37,7 +37,8 @@ std::string cueTimeAt(const TextInfo& info, u64 line) {
 
 MatchTable::MatchTable(const Job& job, std::optional<u32> context, Format format, Destination& destination)
     : m_job(job), m_context(context), m_hasCategories(hasCategories(*job.lexicon)),
-      m_hasCues(std::ranges::any_of(job.texts, isSubtitles)), m_writer(makeTableWriter(format, fields(), destination)) {
+      m_hasCues(std::ranges::any_of(job.texts, isSubtitles)) {
+    begin(format, fields(), destination);
 }
 
 Fields MatchTable::fields() const {
@@ -53,17 +54,7 @@ Fields MatchTable::fields() const {
     return fields;
 }
 
-void MatchTable::take(std::span<const Passage> passages, Turn& turn) {
-    thread_local std::string rows; // Its pages are costlier to get than to fill.
-    rows.clear();
-    for (const Passage& passage : passages)
-        encode(passage, rows);
-    turn.wait();
-    if (!rows.empty())
-        m_writer->write(rows);
-}
-
-void MatchTable::encode(const Passage& passage, std::string& rows) const {
+void MatchTable::encode(const Passage& passage, const TableWriter& writer, std::string& rows) const {
     const Lexicon& lexicon = *m_job.lexicon;
     const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
     PositionFinder positions(passage);
@@ -93,7 +84,7 @@ void MatchTable::encode(const Passage& passage, std::string& rows) const {
             cells.emplace_back(row.category);
         if (m_hasCues)
             cells.emplace_back(time);
-        m_writer->encode(cells, rows);
+        writer.encode(cells, rows);
     }
 }
 

@@ -45,7 +45,7 @@ void Splitter::take(std::span<const Passage> passages, Turn& turn) {
             for (const Span& match : passage.matches)
                 room += match.length + 1;
     }
-    thread_local std::string buffer;
+    std::string& buffer = m_buffers.mine();
     buffer.resize(std::max(buffer.size(), room));
     char* end = buffer.data();
     for (const Passage& passage : passages)

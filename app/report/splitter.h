@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job/pass.h"
+#include "app/job/per_thread.h"
 #include "app/report/destination.h"
 
 namespace hansift {
@@ -18,6 +19,7 @@ private:
     const Trie& m_trie;
     bool m_mayOverlap;
     Destination& m_destination;
+    PerThread<std::string> m_buffers;
     bool m_isLineOpen = false;
 };
 

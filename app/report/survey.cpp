@@ -19,8 +19,7 @@ struct PieceCount {
 };
 
 /// Each piece that no entry covers once, in the order of their first places.
-std::vector<PieceCount> countUnmatched(const Passage& passage, const Trie& trie) {
-    thread_local PieceMap<u32> places; // Empty between calls.
+std::vector<PieceCount> countUnmatched(const Passage& passage, const Trie& trie, PieceMap<u32>& places) {
     std::vector<PieceCount> found;
     const auto emptying = qScopeGuard([&] {
         for (const PieceCount& piece : found)
@@ -53,7 +52,8 @@ struct Survey::Digest {
 };
 
 Survey::Survey(const Job& job, Scope scope, OnText onText)
-    : m_job(job), m_scope(scope), m_onText(std::move(onText)), m_wordOfEntry(job.lexicon->entryCount()) {}
+    : m_job(job), m_scope(scope), m_onText(std::move(onText)), m_entryCounter(job.lexicon->entryCount()),
+      m_wordOfEntry(job.lexicon->entryCount()) {}
 
 void Survey::take(std::span<const Passage> passages, Turn& turn) {
     std::vector<Digest> digests;
@@ -65,9 +65,9 @@ void Survey::take(std::span<const Passage> passages, Turn& turn) {
 }
 
 Survey::Digest Survey::digest(const Passage& passage) const {
-    Digest result{countCodePoints(passage.content), countEntries(passage.matches, m_job.lexicon->entryCount())};
+    Digest result{countCodePoints(passage.content), m_entryCounter.count(passage.matches)};
     if (m_scope == Scope::Pieces)
-        result.unmatched = countUnmatched(passage, m_job.lexicon->table().trie());
+        result.unmatched = countUnmatched(passage, m_job.lexicon->table().trie(), m_places.mine());
     return result;
 }
 

@@ -84,6 +84,8 @@ private:
     const Job& m_job;
     Scope m_scope;
     OnText m_onText;
+    EntryCounter m_entryCounter;
+    PerThread<PieceMap<u32>> m_places; ///< Of a passage's unmatched pieces. Empty between passages.
     std::vector<Word> m_words;
     std::vector<std::optional<WordId>> m_wordOfEntry;
     PieceMap<WordId> m_wordOfPiece;

@@ -1,7 +1,9 @@
 #include "app/report/table_writer.h"
 
+#include "app/failure.h"
 #include "app/report/formats/formats.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <array>
@@ -19,8 +21,11 @@ std::optional<Format> formatOfFile(const QString& path) {
             return format;
     if (extension == "htm")
         return Format::Html;
-    if (extension == "ndjson")
+    if (extension == "json" || extension == "ndjson")
         return Format::Jsonl;
+    if (QStringList{"xls", "ods", "doc", "docx", "pdf", "apkg"}.contains(extension))
+        throw Failure(QCoreApplication::translate("TableWriter", "HanSift can't write .%1 files.").arg(extension),
+                      QCoreApplication::translate("TableWriter", "Choose .xlsx, .csv or .html instead."));
     return std::nullopt;
 }
 

@@ -14,7 +14,7 @@ enum class Format { Table, Tsv, Csv, Jsonl, Xlsx, Html, Anki };
 
 /// As the command line spells it.
 QString formatName(Format format);
-/// What a file's extension asks for.
+/// What a file's extension asks for. Throws a Failure if that is a kind of file that we can't make.
 std::optional<Format> formatOfFile(const QString& path);
 
 /// Text, a count, a measure that is shown with one decimal, or a truth value. Empty text is no value.

@@ -4,15 +4,15 @@
 
 namespace hansift {
 
-std::vector<EntryCount> countEntries(std::span<const Span> matches, u32 entryCount) {
-    thread_local std::vector<u32> scratch; // All zero between calls.
-    scratch.resize(std::max<std::size_t>(scratch.size(), entryCount));
+std::vector<EntryCount> EntryCounter::count(std::span<const Span> matches) const {
+    std::vector<u32>& scratch = m_counts.mine();
+    scratch.resize(m_entryCount);
     const std::span<u32> counts = scratch;
 
     // No branch could predict which matches are firsts, so each is noted, and the note kept or written over.
     std::vector<u32> firsts(matches.size());
     std::vector<EntryCount> found;
-    found.reserve(std::min<std::size_t>(matches.size(), entryCount)); // Nothing may throw while counts are left.
+    found.reserve(std::min<std::size_t>(matches.size(), m_entryCount)); // Nothing may throw while counts are left.
     std::size_t distinct = 0;
     for (u32 index = 0; index < matches.size(); ++index) {
         firsts[distinct] = index;

@@ -2,6 +2,7 @@
 
 // Counting in time that follows what was found, however many things could have been.
 
+#include "app/job/per_thread.h"
 #include "core/types.h"
 
 #include <span>
@@ -15,8 +16,18 @@ struct EntryCount {
     u32 count;
 };
 
-/// Each entry among `matches` once, in the order of their first places.
-std::vector<EntryCount> countEntries(std::span<const Span> matches, u32 entryCount);
+/// Any thread may use it.
+class EntryCounter {
+public:
+    explicit EntryCounter(u32 entryCount) : m_entryCount(entryCount) {}
+
+    /// Each entry among `matches` once, in the order of their first places.
+    std::vector<EntryCount> count(std::span<const Span> matches) const;
+
+private:
+    u32 m_entryCount;
+    PerThread<std::vector<u32>> m_counts; ///< All zero between calls.
+};
 
 /// Sums counts by ids that are numbered from 0.
 template <class Id>

@@ -10,6 +10,16 @@ add_executable(readers_fuzzer readers_fuzzer.cpp ../app/text/packing.cpp ../supp
 target_link_libraries(readers_fuzzer PRIVATE
     Qt6::Core ICU::i18n ICU::uc LibXml2::LibXml2 libzip::zip simdjson::simdjson ZLIB::ZLIB)
 target_precompile_headers(readers_fuzzer PRIVATE <QCoreApplication> <QFile> <algorithm> <functional>)
-target_compile_definitions(readers_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
-target_compile_options(readers_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -O1 -g1)
-target_link_options(readers_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+
+get_target_property(sources hansift_core SOURCES)
+list(TRANSFORM sources PREPEND ../../core/)
+find_package(hwy REQUIRED)
+add_executable(scanner_fuzzer scanner_fuzzer.cpp ../support/reference.cpp ../../app/dictionary/character_rules.cpp ${sources})
+target_include_directories(scanner_fuzzer PRIVATE ${PROJECT_BINARY_DIR}/app/dictionary)
+target_link_libraries(scanner_fuzzer PRIVATE Qt6::Core ICU::uc hwy::hwy)
+
+foreach(fuzzer readers_fuzzer scanner_fuzzer)
+    target_compile_definitions(${fuzzer} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -O1 -g1)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer,address,undefined)
+endforeach()

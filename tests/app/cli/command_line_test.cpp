@@ -264,6 +264,7 @@ private slots:
         QTest::newRow("threads") << "count --threads 0" << "from 1";
         QTest::newRow("only first") << "count --only 1 -d d.txt" << "after the list";
         QTest::newRow("only nothing") << "count -d d.txt --only 7 t.txt" << "no entries of the category or level 7";
+        QTest::newRow("extension") << "count -d d.txt t.txt -o out.xls" << "can't write .xls";
         QTest::newRow("encoding") << "count -d d.txt --encoding klingon t.txt" << "klingon";
     }
     void badOptionsAreNamed() {
