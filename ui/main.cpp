@@ -11,16 +11,10 @@ namespace {
 
 void startWork(MainWindow& window, const QCommandLineParser& parser) {
     try {
-        Request request = requestFrom(parser);
-        if (request == Request{}) {
+        if (const Request request = requestFrom(parser); request == Request{})
             window.resumeLastWork();
-        } else if (request.lists.empty()) { // As with "Open with", where a dictionary may be among the files.
-            const QStringList files = std::exchange(request.texts, {});
+        else
             window.session().setWork(Work::from(request));
-            window.session().add(files);
-        } else {
-            window.session().setWork(Work::from(request));
-        }
     } catch (const Failure& failure) {
         emit window.session().failed(failure);
     }

@@ -12,6 +12,7 @@
 #include <QDesktopServices>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QUrl>
 
 namespace hansift {
 namespace {
@@ -98,6 +99,10 @@ void MainWindow::addEditMenu() {
     addTextAction(menu, tr("Copy as command &line"), {"Ctrl+Shift+C"}, [this] {
         QApplication::clipboard()->setText(m_session.work().commandLine());
         m_notices->flash(tr("Copied: %1").arg(m_session.work().commandLine().left(300)));
+        if (!m_session.work().commonLayout())
+            m_notices->post("command line",
+                            {{Notice::Level::Caution,
+                              tr("The command lacks the formats and encodings that you chose for single files.")}});
     });
     menu.addSeparator();
     addTextAction(menu, tr("&Find in the text"), QKeySequence::Find, [this] { m_reader->startFinding(); });

@@ -56,7 +56,8 @@ bool Document::update(TextId text, TextRecord& copy) const {
     copy.lines = record.lines;
     while (copy.blocks.size() < record.blocks.size() && offsetOf(record.blocks[copy.blocks.size()]) == bytesIn(copy))
         copy.blocks.push_back(record.blocks[copy.blocks.size()]);
-    return !m_isClosed && !(record.lines && copy.blocks.size() == record.blocks.size());
+    const bool isWhole = record.lines && copy.blocks.size() == record.blocks.size();
+return !m_isClosed && !isWhole;
 }
 
 std::shared_ptr<const TextInfo> Document::infoOf(TextId text) const {

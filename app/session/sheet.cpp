@@ -59,7 +59,7 @@ std::vector<u32> arrange(const Sheet& sheet, const Arrangement& arrangement, con
     if (!arrangement.sortField || *arrangement.sortField >= sheet.fields.size())
         return rows;
     std::pmr::monotonic_buffer_resource pool;
-std::vector<Cell> keys(sheet.rowCount);
+    std::vector<Cell> keys(sheet.rowCount);
     for (const u32 row : rows) {
         if (stop.stop_requested())
             return {};

@@ -44,7 +44,7 @@ std::string pathOf(const Results& results, TextId text) {
 
 void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf) {
     const auto lexicon = results->job().lexicon;
-    const auto add = [&](const char* key, const QString& title, Sheet::Kind kind, auto describe) {
+    const auto add = [&](const char* key, const QString& title, Sheet::Kind kind, const auto& describe) {
         sheet.fields.push_back({key, title, kind, [=](u32 row) {
                                     const EntryId entry = entryOf(row);
                                     return entry == EntryId::None ? std::string() : std::string(describe(entry));

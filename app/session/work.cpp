@@ -90,10 +90,21 @@ TextLayout Work::layoutOf(const QString& path) const {
     return options.textLayout;
 }
 
+std::optional<TextLayout> Work::commonLayout() const {
+    TextLayout first = layoutOf(options.texts.value(0));
+    for (const QString& text : options.texts) {
+        if (layoutOf(text) != first)
+            return std::nullopt;
+        for (const auto& [path, layout] : textLayouts)
+            if (layout != first && path.startsWith(text + u'/'))
+                return std::nullopt;
+    }
+    return first;
+}
+
 QString Work::commandLine() const {
     Request whole = request();
-    if (whole.texts.size() == 1)
-        whole.textLayout = layoutOf(whole.texts.front());
+    whole.textLayout = commonLayout().value_or(options.textLayout);
     const QStringList command{"hansift", has(Role::Known) ? "coverage" : "count"};
 #ifdef Q_OS_WIN
     return toCommandLine(command + toArguments(whole), Shell::PowerShell);

@@ -41,7 +41,9 @@ struct Work {
     /// Of the lists that are on. Known words are judged by word, so with them the mode is Mode::Segment unless chosen.
     Request request() const;
     TextLayout layoutOf(const QString& path) const;
-    /// The command that gives the same results in a terminal. It reads all texts in one way.
+    /// Nothing if some texts are read in another way than others, which the command line can't say.
+    std::optional<TextLayout> commonLayout() const;
+    /// The command that gives the same results in a terminal, if there is a commonLayout().
     QString commandLine() const;
 
     friend bool operator==(const Work&, const Work&) = default;

@@ -15,7 +15,7 @@ QString creditsAsHtml() {
     QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
     text = text.toHtmlEscaped();
     for (const auto& [pattern, html] :
-         {std::pair(R"(\A# (.*))", "<b>\\1</b>"), std::pair(R"(\[([^\]]+)\]\(([^)]+)\))", "<a href=\"\\2\">\\1</a>"),
+         {std::pair(R"(\A# (.*))", "<b>\\1</b>"), std::pair(R"(\[([^\]]+)\]\(([^)]+)\))", R"(<a href="\2">\1</a>)"),
           std::pair(R"(\*\*([^*]+)\*\*)", "<b>\\1</b>"), std::pair("`", ""), std::pair("\n\n(- )?|\n- ", "<p>")})
         text.replace(QRegularExpression(pattern), html);
     return text;

@@ -6,6 +6,8 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QFrame;
+class QPushButton;
 
 namespace hansift {
 

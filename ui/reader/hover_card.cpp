@@ -67,15 +67,15 @@ void HoverCard::addHeading(const QString& word, const QString& reading) {
 }
 
 void HoverCard::addSenses(const Lexicon& lexicon, EntryId entry, const QString& word, const QString& reading) {
-    std::vector<Row> rows;
+    std::vector<ListRow> rows;
     for (const EntryIndex::RowId id : lexicon.rowsOf(entry))
-        if (const Row row = lexicon.row(id);
+        if (const ListRow row = lexicon.row(id);
             !row.gloss.empty() && std::ranges::count(rows, row.gloss, &Row::gloss) == 0)
             rows.push_back(row);
     const auto isReadSo = [&](const Row& row) { return row.pinyin.empty() || toQString(row.pinyin) == reading; };
     std::ranges::stable_partition(rows, isReadSo);
     rows.resize(std::min(rows.size(), mostSenses));
-    for (const Row& row : rows) {
+    for (const ListRow& row : rows) {
         QStringList sense;
         if (toQString(row.spelling) != word)
             sense << toQString(row.spelling);

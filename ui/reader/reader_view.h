@@ -83,7 +83,7 @@ private:
     std::unique_ptr<MatchedText> m_text;
     Typesetter::MarkUp m_markUp;
     Typesetter m_typesetter;
-    std::optional<RowWindow> m_rows;
+    std::unique_ptr<RowWindow> m_rows;
     std::optional<Destination> m_awaited;
     qreal m_gutter = 0;
     u64 m_anchor = 0;

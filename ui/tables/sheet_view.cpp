@@ -13,8 +13,7 @@ namespace {
 constexpr int cellPadding = 9;
 
 std::vector<std::string> keysOf(const Sheet& sheet) {
-    std::vector<std::string> keys;
-    for (const Sheet::Field& field : sheet.fields)
+    std::vector<std::string> keys; keys.reserve(sheet.fields.size()); for (const Sheet::Field& field : sheet.fields)
         keys.push_back(field.key);
     return keys;
 }

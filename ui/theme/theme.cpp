@@ -2,10 +2,12 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFont>
 #include <QPalette>
 #include <QSettings>
 
 #include <array>
+#include <cmath>
 
 namespace hansift {
 namespace {

@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(Preferences::load(files.path()), saved);
 
         for (const char* damaged :
-             {"{\"version\": 1, \"langu",
+             {R"({"version": 1, "langu)",
               R"({"version": 1, "language": 9, "recent": [3], "lastWork": {"arguments": ["--mode", "x"]}})"}) {
             files.write("preferences.json", damaged);
             QCOMPARE(Preferences::load(files.path()), Preferences());
@@ -186,10 +186,14 @@ private slots:
     }
 
     void aFilesLayoutComesBeforeItsFolders() {
-        const Work work{.textLayouts = {{"/books", {.encoding = "Big5"}}, {"/books/b/1.txt", {.encoding = "GB18030"}}}};
+        Work work{.textLayouts = {{"/books", {.encoding = "Big5"}}, {"/books/b/1.txt", {.encoding = "GB18030"}}}};
         QCOMPARE(work.layoutOf("/books/a/1.txt").encoding, "Big5");
         QCOMPARE(work.layoutOf("/books/b/1.txt").encoding, "GB18030");
         QCOMPARE(work.layoutOf("/bookshelf/1.txt").encoding, "");
+        work.options.texts = QStringList{"/books/a"};
+        QVERIFY(work.commandLine().contains("--encoding Big5"));
+        work.options.texts = QStringList{"/books"};
+        QVERIFY(!work.commonLayout());
     }
 
     void sheetsSortAndFilterAsPeopleRead() {
