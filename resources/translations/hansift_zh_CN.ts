@@ -605,6 +605,10 @@
         <source>Can&apos;t read on in %1: %2</source>
         <translation>无法继续读取 %1：%2</translation>
     </message>
+    <message>
+        <source>%1 was changed while it was being read.</source>
+        <translation>%1 在读取过程中被修改了。</translation>
+    </message>
 </context>
 <context>
     <name>Splits</name>
@@ -1745,6 +1749,10 @@
         <source>&amp;About HanSift</source>
         <translation>关于 HanSift(&amp;A)</translation>
     </message>
+    <message>
+        <source>The command lacks the formats and encodings that you chose for single files.</source>
+        <translation>这条命令不含你为个别文件选择的格式和编码。</translation>
+    </message>
 </context>
 <context>
     <name>hansift::MatchingOptions</name>
@@ -2196,16 +2204,20 @@
         <translation>输入大小（较短时重复）</translation>
     </message>
     <message>
-        <source>its counts DIFFER from the CPU&apos;s. Don&apos;t rely on it.</source>
-        <translation>计数与 CPU 不一致，请勿采用。</translation>
+        <source>Orange is the GPU&apos;s part.</source>
+        <translation>橙色为 GPU 的部分。</translation>
     </message>
     <message>
-        <source>agrees with the CPU on every count, and once started is faster from %1.</source>
-        <translation>每项计数都与 CPU 一致；不计启动时间，从 %1 起更快。</translation>
+        <source>%1 DIFFERS from the CPU in its counts. Don&apos;t rely on it.</source>
+        <translation>%1 的计数与 CPU 不一致，请勿采用。</translation>
     </message>
     <message>
-        <source>agrees with the CPU on every count, but is no faster at these sizes.</source>
-        <translation>每项计数都与 CPU 一致，但在这些大小下并不更快。</translation>
+        <source>%1 agrees with the CPU on every count, and once started is faster from %2.</source>
+        <translation>%1 的每项计数都与 CPU 一致；不计启动时间，从 %2 起更快。</translation>
+    </message>
+    <message>
+        <source>%1 agrees with the CPU on every count, but is no faster at these sizes.</source>
+        <translation>%1 的每项计数都与 CPU 一致，但在这些大小下并不更快。</translation>
     </message>
 </context>
 <context>

@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(Preferences::load(files.path()), saved);
 
         for (const char* damaged :
-             {R"({"version": 1, "langu)",
+             {R"({"version": 1, "language": 2)",
               R"({"version": 1, "language": 9, "recent": [3], "lastWork": {"arguments": ["--mode", "x"]}})"}) {
             files.write("preferences.json", damaged);
             QCOMPARE(Preferences::load(files.path()), Preferences());
