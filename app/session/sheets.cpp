@@ -3,6 +3,7 @@
 #include "app/report/categories.h"
 #include "app/report/match_table.h"
 #include "app/session/concordance.h"
+#include "app/session/readings.h"
 
 #include <QLocale>
 
@@ -50,9 +51,10 @@ void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const s
                                     return entry == EntryId::None ? std::string() : std::string(describe(entry));
                                 }});
     };
-    if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes))
-        add("pinyin", tr("Pinyin"), Pinyin,
-            [=](EntryId entry) { return lexicon->pinyin(entry, lexicon->spelling(entry)); });
+    if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes)) {
+        const auto pronouncer = std::make_shared<const Pronouncer>(lexicon, Mode::Longest);
+        add("pinyin", tr("Pinyin"), Pinyin, [=](EntryId entry) { return readingOf(*lexicon, entry, *pronouncer); });
+    }
     if (anyRowHas(*lexicon, &WordList::Record::glossBytes))
         add("gloss", tr("Meaning"), Prose,
             [=](EntryId entry) { return lexicon->gloss(entry, lexicon->spelling(entry)); });

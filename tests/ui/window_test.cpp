@@ -99,6 +99,18 @@ private slots:
         QCOMPARE(m_user->find<QLabel>("<b>China", &card).textFormat(), Qt::PlainText);
     }
 
+    void theUsualReadingComesFirst() {
+        match("他说花。", "說 说 [shui4] /to persuade/\n說 说 [shuo1] /to speak/\n花 花 [Hua1] /surname Hua/\n花 花 "
+                          "[hua1] /flower/\n");
+        QCOMPARE(m_user->rows({"Entry", "Pinyin"}), QStringList({"说 shuō", "花 huā"}));
+        m_user->press({"Right"});
+        m_user->press({"Right"});
+        const auto& card = m_user->find<QFrame>("About this word");
+        QTRY_VERIFY(m_user->sees("[shuì] to persuade"));
+        m_user->openTab("Charts");
+        QTRY_VERIFY(!card.isVisible());
+    }
+
     void theKeyboardGetsEverywhere() {
         match("美国，Hello。\n" + QByteArray("没有什么。\n").repeated(60'000) + "中国和美国。");
         ReaderView& reader = m_user->reader();

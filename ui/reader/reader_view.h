@@ -57,6 +57,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent*) override { m_dragTimer.stop(); }
     void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent*) override { pointAt({}); }
+    void focusOutEvent(QFocusEvent*) override { pointAt({}); }
 
 private:
     struct Destination {
