@@ -49,20 +49,21 @@ HANSIFT_SHARED bool areOneUnit(Symbol before, Symbol left, Symbol right, Symbol 
 
 constexpr u32 unitTraits = UnitLetter | UnitDigit | UnitPoint;
 
-template <class Text>
-HANSIFT_SHARED bool isUnitEdge(const Text& text, u32 position) {
-    const Character right = text.at(position);
-    if (!right.symbol.has(unitTraits))
-        return true;
-    const u32 left = text.previous(position);
-    return !areOneUnit(text.at(text.previous(left)).symbol, text.at(left).symbol, right.symbol,
-                       text.at(right.end).symbol);
-}
-
-/// Whether a unit ends with `last`. Most characters tell without a look at their neighbours.
+/// Whether a unit ends with `last`. Most characters tell without a look at the next, and only a full stop needs more.
 template <class Text>
 HANSIFT_SHARED bool endsUnit(const Text& text, Character last) {
-    return !last.symbol.has(unitTraits) || isUnitEdge(text, last.end);
+    if (!last.symbol.has(unitTraits))
+        return true;
+    const Character next = text.at(last.end);
+    const Symbol before =
+        last.symbol.has(UnitPoint) ? text.at(text.previous(text.previous(last.end))).symbol : Symbol{};
+    const Symbol after = next.symbol.has(UnitPoint) ? text.at(next.end).symbol : Symbol{};
+    return !areOneUnit(before, last.symbol, next.symbol, after);
+}
+
+template <class Text>
+HANSIFT_SHARED bool isUnitEdge(const Text& text, u32 position) {
+    return !text.at(position).symbol.has(unitTraits) || endsUnit(text, text.at(text.previous(position)));
 }
 
 template <class Text>

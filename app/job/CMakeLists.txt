@@ -5,6 +5,7 @@ target_sources(hansift_app PRIVATE
     doctor.cpp
     edited_text.cpp
     engine.cpp
+    execution.cpp
     feed.cpp
     gpu_advice.cpp
     hints.cpp

@@ -28,16 +28,14 @@ public:
     Counted count(const Job& job, const JobControl& control = {});
     JobReport run(const Job& job, Pass& pass, const JobControl& control = {});
 
-    /// Starts the GPU in the background if the job will use one, which hides the wait behind reading the dictionaries.
-    /// The job needs no lexicon yet.
+    /// Starts the GPU in the background if the job is likely to use one, which hides the wait behind reading the
+    /// dictionaries. The job needs no lexicon yet.
     void prepare(const Job& job, Output output);
 
     gpu::GpuClient& client(Backend backend, u32 device);
 
 private:
-    Backend choose(const Job& job, Output output);
-    Counted execute(const Job& job, Pass* pass, const JobControl& control);
-    void executeOnGpu(const Job& job, Backend backend, Pass* pass, const JobControl& control, Counted& result);
+    gpu::GpuClient& clientFor(const Job& job);
 
     std::mutex m_mutex;
     std::map<std::pair<Backend, u32>, std::unique_ptr<gpu::GpuClient>> m_clients;

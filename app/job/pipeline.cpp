@@ -1,149 +1,124 @@
 #include "app/job/pipeline.h"
 
-#include "app/job/damage_log.h"
-#include "app/job/feed.h"
 #include "core/stopwatch.h"
 
-#include <atomic>
 #include <thread>
 
 namespace hansift {
-namespace {
 
-class Pipeline {
-public:
-    Pipeline(const Job& job, Matcher& matcher, Pass* pass, const JobControl& control, JobReport& report)
-        : m_job(job), m_matcher(matcher), m_pass(pass), m_control(control), m_report(report),
-          m_feed(job, pass && pass->needs().wholePieces), m_progress{.total = job.bytes()},
-          // A pipe can't be read again to find the line of a malformed sequence.
-          m_tracksPositions((pass && pass->needs().positions) || !m_progress.total) {}
+Pipeline::Pipeline(const Job& job, Pass* pass, const JobControl& control, JobReport& report)
+    : m_job(job), m_pass(pass), m_control(control), m_report(report), m_feed(job, pass && pass->needs().wholePieces),
+      m_progress{.total = job.bytes()},
+      // A pipe can't be read again to find the line of a malformed sequence.
+      m_tracksPositions((pass && pass->needs().positions) || !m_progress.total) {}
 
-    void run() {
-        work(0);
-        if (m_error)
-            std::rethrow_exception(m_error);
-        m_report.cancelled = m_control.stop.stop_requested();
-        if (!m_report.cancelled)
-            m_damage.report(m_job, m_report.problems);
-        std::ranges::stable_sort(m_report.problems, {}, &Problem::text);
-    }
+bool Pipeline::run(Matcher& matcher, Condition isEnough) {
+    m_isEnough = std::move(isEnough);
+    m_isPausing = false;
+    work(matcher, 0);
+    if (m_error)
+        std::rethrow_exception(m_error);
+    return !m_isPausing;
+}
 
-private:
-    /// Each thread starts the next once it sees that there is more to do, so a small job runs on its caller's alone.
-    void work(u32 laneIndex) {
-        std::jthread next;
-        try {
-            Matcher::Lane& lane = m_matcher.lane(laneIndex);
-            Sifter sifter(m_job);
-            const auto onMore = [&] {
-                try {
-                    if (!next.joinable() && laneIndex + 1 < m_matcher.laneCount())
-                        next = std::jthread(&Pipeline::work, this, laneIndex + 1);
-                } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads do the same job
-                }
-            };
-            while (!m_hasFailed && !m_control.stop.stop_requested()) {
-                auto load = m_feed.next(lane.buffer(), onMore);
-                if (!load)
-                    break;
-                process(*load, sifter, lane);
+void Pipeline::finish() {
+    m_report.cancelled = m_control.stop.stop_requested();
+    if (!m_report.cancelled)
+        m_damage.report(m_job, m_report.problems);
+    std::ranges::stable_sort(m_report.problems, {}, &Problem::text);
+}
+
+/// Each thread starts the next once it sees that there is more to do, so a small job runs on its caller's alone.
+void Pipeline::work(Matcher& matcher, u32 laneIndex) {
+    std::jthread next;
+    try {
+        Matcher::Lane& lane = matcher.lane(laneIndex);
+        Sifter sifter(m_job);
+        const auto onMore = [&] {
+            try {
+                if (!next.joinable() && laneIndex + 1 < matcher.laneCount())
+                    next = std::jthread(&Pipeline::work, this, std::ref(matcher), laneIndex + 1);
+            } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads do the same job
             }
-        } catch (...) {
-            fail();
+        };
+        while (!m_isPausing && !m_control.stop.stop_requested()) {
+            auto load = m_feed.next(lane.buffer(), onMore);
+            if (!load)
+                break;
+            process(*load, sifter, lane);
         }
-    }
-
-    void fail() {
-        if (!m_hasFailed.exchange(true))
+    } catch (...) {
+        const std::scoped_lock lock(m_mutex);
+        m_isPausing = true;
+        if (!m_error)
             m_error = std::current_exception();
     }
+}
 
-    void process(const Load& load, Sifter& sifter, Matcher::Lane& lane) {
-        Turn turn(m_passTurnstile, load.ticket);
-        StageTimes times{.read = load.readTime, .decode = load.decodeTime};
-        {
-            Turn positionTurn(m_positionTurnstile, load.ticket);
-            if (countAsRead(load, lane)) {
-                sifter.prepare({});
-                return record(load, sifter, times);
-            }
-            const Stopwatch decoding;
-            sifter.prepare(load.excerpts);
-            times.decode += decoding.elapsed();
-            if (m_tracksPositions)
-                place(sifter.passages(), positionTurn);
+void Pipeline::process(const Load& load, Sifter& sifter, Matcher::Lane& lane) {
+    Turn turn(m_passTurnstile, load.ticket);
+    StageTimes times{.read = load.readTime, .decode = load.decodeTime};
+    {
+        Turn positionTurn(m_positionTurnstile, load.ticket);
+        if (countAsRead(load, lane)) {
+            sifter.prepare({});
+            return record(load, sifter, times);
         }
-        if (m_pass) {
-            sifter.find(lane);
-            const Stopwatch reporting;
-            m_pass->take(sifter.passages(), turn);
-            times.report = reporting.elapsed() - turn.waited();
-        } else {
-            sifter.count(lane);
-        }
-        record(load, sifter, times);
+        const Stopwatch decoding;
+        sifter.prepare(load.excerpts);
+        times.decode += decoding.elapsed();
+        if (m_tracksPositions)
+            place(sifter.passages(), positionTurn);
     }
-
-    /// Validating takes the CPU half as long as reading does, and reading is what a GPU waits for.
-    bool countAsRead(const Load& load, Matcher::Lane& lane) const {
-        if (m_pass || m_tracksPositions || m_job.joinLines || load.excerpts.size() != 1)
-            return false;
-        const auto& [bytes, begin, passage] = load.excerpts.front();
-        return !passage.block.isTorn && lane.countIfValid(bytes.substr(begin, passage.block.bytes));
+    if (m_pass) {
+        sifter.find(lane);
+        const Stopwatch reporting;
+        m_pass->take(sifter.passages(), turn);
+        times.report = reporting.elapsed() - turn.waited();
+    } else {
+        sifter.count(lane);
     }
+    record(load, sifter, times);
+}
 
-    void place(std::span<Passage> passages, Turn& turn) {
-        if (passages.empty())
-            return;
-        // Only the last text of a load can go on in the next, and only the first can have begun in the last.
-        const Position extent = passages.back().isLast ? Position{} : Position{}.after(passages.back().content);
-        turn.wait();
-        if (!passages.front().isFirst())
-            passages.front().start = m_position;
-        m_position = passages.back().start + extent;
+/// Validating takes the CPU half as long as reading does, and reading is what a GPU waits for.
+bool Pipeline::countAsRead(const Load& load, Matcher::Lane& lane) const {
+    if (m_pass || m_tracksPositions || m_job.joinLines || load.excerpts.size() != 1)
+        return false;
+    const auto& [bytes, begin, passage] = load.excerpts.front();
+    return !passage.block.isTorn && lane.countIfValid(bytes.substr(begin, passage.block.bytes));
+}
+
+void Pipeline::place(std::span<Passage> passages, Turn& turn) {
+    if (passages.empty())
+        return;
+    // Only the last text of a load can go on in the next, and only the first can have begun in the last.
+    const Position extent = passages.back().isLast ? Position{} : Position{}.after(passages.back().content);
+    turn.wait();
+    if (!passages.front().isFirst())
+        passages.front().start = m_position;
+    m_position = passages.back().start + extent;
+}
+
+void Pipeline::record(const Load& load, Sifter& sifter, const StageTimes& times) {
+    const std::scoped_lock lock(m_mutex);
+    for (const Excerpt& excerpt : load.excerpts)
+        m_report.bytes += excerpt.passage.block.bytes;
+    for (std::size_t index = 0; const Passage& passage : sifter.passages()) {
+        m_report.matches += passage.matches.size();
+        m_damage.add(passage, sifter.damage(index++), m_tracksPositions);
     }
-
-    void record(const Load& load, Sifter& sifter, const StageTimes& times) {
-        const std::scoped_lock lock(m_mutex);
-        for (const Excerpt& excerpt : load.excerpts)
-            m_report.bytes += excerpt.passage.block.bytes;
-        for (std::size_t index = 0; const Passage& passage : sifter.passages()) {
-            m_report.matches += passage.matches.size();
-            m_damage.add(passage, sifter.damage(index++), m_tracksPositions);
-        }
-        for (const Problem& problem : load.problems)
-            if (m_report.problems.empty() || m_report.problems.back().text != problem.text)
-                m_report.problems.push_back(problem);
-        m_report.times.read += times.read;
-        m_report.times.decode += times.decode;
-        m_report.times.report += times.report;
-        m_progress.done += load.fileBytes;
-        if (m_control.onProgress)
-            m_control.onProgress(m_progress);
-    }
-
-    const Job& m_job;
-    Matcher& m_matcher;
-    Pass* m_pass;
-    const JobControl& m_control;
-    JobReport& m_report;
-    Feed m_feed;
-    Progress m_progress;
-    bool m_tracksPositions;
-
-    Turnstile m_positionTurnstile;
-    Position m_position;
-    Turnstile m_passTurnstile;
-    std::mutex m_mutex;
-    DamageLog m_damage;
-    std::atomic<bool> m_hasFailed = false;
-    std::exception_ptr m_error;
-};
-
-} // namespace
-
-void runPipeline(const Job& job, Matcher& matcher, Pass* pass, const JobControl& control, JobReport& report) {
-    Pipeline(job, matcher, pass, control, report).run();
+    for (const Problem& problem : load.problems)
+        if (m_report.problems.empty() || m_report.problems.back().text != problem.text)
+            m_report.problems.push_back(problem);
+    m_report.times.read += times.read;
+    m_report.times.decode += times.decode;
+    m_report.times.report += times.report;
+    m_progress.done += load.fileBytes;
+    if (m_control.onProgress)
+        m_control.onProgress(m_progress);
+    if (m_isEnough && m_isEnough(m_progress))
+        m_isPausing = true;
 }
 
 } // namespace hansift

@@ -1,11 +1,48 @@
 #pragma once
 
-#include "app/job/pass.h"
+#include "app/job/damage_log.h"
+#include "app/job/feed.h"
+
+#include <atomic>
 
 namespace hansift {
 
-/// Takes a job's texts through a matcher, with a thread for each of its lanes, and adds what happened to `report`.
-/// Without a pass, the matcher only counts.
-void runPipeline(const Job& job, Matcher& matcher, Pass* pass, const JobControl& control, JobReport& report);
+/// Takes a job's texts through matchers, with a thread for each lane, and adds what happened to a report.
+class Pipeline {
+public:
+    using Condition = std::function<bool(const Progress&)>;
+
+    /// Without a pass, the matchers only count.
+    Pipeline(const Job& job, Pass* pass, const JobControl& control, JobReport& report);
+
+    /// Goes on to the end of the job, or until `isEnough` holds after a chunk. In that case it returns false, and
+    /// another matcher can take up the rest.
+    bool run(Matcher& matcher, Condition isEnough = {});
+    void finish();
+
+private:
+    void work(Matcher& matcher, u32 laneIndex);
+    void process(const Load& load, Sifter& sifter, Matcher::Lane& lane);
+    bool countAsRead(const Load& load, Matcher::Lane& lane) const;
+    void place(std::span<Passage> passages, Turn& turn);
+    void record(const Load& load, Sifter& sifter, const StageTimes& times);
+
+    const Job& m_job;
+    Pass* m_pass;
+    const JobControl& m_control;
+    JobReport& m_report;
+    Feed m_feed;
+    Progress m_progress;
+    bool m_tracksPositions;
+
+    Turnstile m_positionTurnstile;
+    Position m_position;
+    Turnstile m_passTurnstile;
+    std::mutex m_mutex;
+    DamageLog m_damage;
+    Condition m_isEnough;
+    std::atomic<bool> m_isPausing = false;
+    std::exception_ptr m_error;
+};
 
 } // namespace hansift

@@ -1,26 +1,36 @@
 #include "app/job/source.h"
 
+#include "app/text/files.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QFile>
 
 namespace hansift {
 
+namespace {
+
+std::unique_ptr<FileSource> open(const PlainFile& plain) {
+    return namingFile(plain.path, [&] { return std::make_unique<FileSource>(plain.path); });
+}
+
+void readAt(FileSource& file, const PlainFile& plain, u64 offset, std::span<char> into) {
+    if (!file.device().seek(static_cast<qint64>(plain.textStart + offset)) ||
+        namingFile(plain.path, [&] { return file.read(into); }) != into.size())
+        throw Failure(
+            QCoreApplication::translate("Source", "%1 became shorter while it was being read.").arg(plain.path));
+}
+
+} // namespace
+
 void PlainFile::read(u64 offset, std::span<char> into) const {
-    QFile file(path);
-    const auto size = static_cast<qint64>(into.size());
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.seek(static_cast<qint64>(textStart + offset)) &&
-        file.read(into.data(), size) == size)
-        return;
-    if (file.error() == QFile::NoError)
-        throw Failure(QCoreApplication::translate("Source", "%1 became shorter while it was being read.").arg(path));
-    throw Failure(QCoreApplication::translate("Source", "Can't read on in %1: %2").arg(path, file.errorString()));
+    readAt(*open(*this), *this, offset, into);
 }
 
 Source::Source(const TextFile& file)
     : m_reader(openText(file.path, file.request)), m_info(std::make_shared<TextInfo>(m_reader->info())) {
     if (const auto start = m_info->plainStart) {
         m_plainFile = {file.path, *start};
+        m_views = open(*m_plainFile);
         m_asOpened.setFile(file.path);
         m_asOpened.stat();
         m_plainBytes = std::max<u64>(m_asOpened.size(), *start) - *start;
@@ -30,7 +40,7 @@ Source::Source(const TextFile& file)
 std::string_view Source::view(u64 offset, std::size_t bytes) {
     if (m_plainFile) {
         m_window.resize(plainBytesFrom(offset, bytes));
-        m_plainFile->read(offset, m_window);
+        readAt(*m_views, *m_plainFile, offset, m_window);
         if (m_window.size() < bytes)
             checkUnchanged();
         return m_window;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/file_source.h"
 #include "app/text/text_file.h"
 
 #include <QFileInfo>
@@ -8,7 +9,7 @@
 
 namespace hansift {
 
-/// A plain file that is read by offset. It is opened for each read, so that it stays free for other programs.
+/// A plain file that is read by offset. It is opened for each read, so that any thread can, at any time.
 struct PlainFile {
     QString path;
     u64 textStart = 0;
@@ -46,6 +47,7 @@ private:
     std::unique_ptr<TextReader> m_reader;
     std::shared_ptr<const TextInfo> m_info;
     std::optional<PlainFile> m_plainFile;
+    std::unique_ptr<FileSource> m_views; ///< Kept open, as all threads wait while a block is being cut.
     QFileInfo m_asOpened;
     u64 m_plainBytes = 0;
     std::string m_window;

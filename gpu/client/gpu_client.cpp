@@ -16,8 +16,8 @@ GpuClient::~GpuClient() {
     m_thread.waitForDone();
 }
 
-void GpuClient::warmUp() {
-    post([this] {
+std::future<void> GpuClient::warmUp() {
+    return post([this] {
         try {
             worker();
         } catch (const Fault& fault) {

@@ -29,7 +29,7 @@ public:
         return packaged->get_future();
     }
     /// Starts the worker in the background. If that fails, the next task that needs it hears why.
-    void warmUp();
+    std::future<void> warmUp();
     /// Has the worker free a job's memory, in the background.
     void endJob();
     u32 device() const { return m_device; }

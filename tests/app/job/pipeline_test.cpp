@@ -1,4 +1,5 @@
 #include "app/job/engine.h"
+#include "app/job/pipeline.h"
 #include "app/job/rematcher.h"
 #include "tests/app/text/packing.h"
 #include "tests/support/jobs.h"
@@ -95,6 +96,21 @@ private slots:
             }
         } pass;
         QVERIFY_THROWS_EXCEPTION(Failure, m_engine.run(jobOf(QByteArray("中国人\n").repeated(5000)), pass));
+    }
+
+    void aJobCanChangeItsMatcherHalfWay() {
+        const Job job = jobOf(QByteArray("中国人\n").repeated(5000));
+        const JobControl control;
+        JobReport report;
+        Collector collector;
+        Pipeline pipeline(job, &collector, control, report);
+        CpuMatcher first(job.lexicon->table(), job.mode, 3);
+        CpuMatcher second(job.lexicon->table(), job.mode, 2);
+        QVERIFY(!pipeline.run(first, [](const Progress& progress) { return progress.done > 20'000; }));
+        QVERIFY(report.matches < 10'000);
+        QVERIFY(pipeline.run(second));
+        QVERIFY(collector.texts[TextId{0}].isConsistent);
+        QCOMPARE(report.matches, 10'001U);
     }
 
     void aBlockCanBeMatchedAgainOnItsOwn() {

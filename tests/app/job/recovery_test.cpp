@@ -9,6 +9,7 @@
 #include "tests/support/stand_in.h"
 
 #include <QTest>
+#include <QThread>
 
 using namespace hansift;
 using namespace hansift::test;
@@ -221,6 +222,21 @@ private slots:
         QCOMPARE(engine.count(job).totals, totalsOf(m_expected, job.lexicon->entryCount()));
     }
 
+    void autoHandsALongJobOverToTheGpuIfThatWorks() {
+        for (const int devices : {1, 0}) {
+            StandIn standIn;
+            standIn.setDeviceCount(devices);
+            Engine engine;
+            engine.client(Backend::X64, 0).warmUp().wait();
+            // With slow chunks at first, the rest looks like a long job.
+            const auto dawdle = [chunks = 0](const Progress&) mutable { QThread::msleep(++chunks <= 3 ? 100 : 0); };
+            const Counted counted = engine.count(m_job, {.onProgress = dawdle});
+            QCOMPARE(counted.report.backend, devices == 1 ? Backend::X64 : Backend::Cpu);
+            QCOMPARE(counted.totals, totalsOf(m_expected, m_job.lexicon->entryCount()));
+            QVERIFY(counted.report.problems.empty());
+        }
+    }
+
     void aKernelThatNeverRanIsNoticed() {
         for (const int nth : {1, midJobLaunch}) {
             StandIn standIn;
@@ -296,7 +312,7 @@ private slots:
         pacer.record(10, 1us);
         QCOMPARE(pacer.tilesPerLaunch(), 80U);
         pacer.record(1000, 10ms);
-        QCOMPARE(pacer.tilesPerLaunch(), 50U);
+        QCOMPARE(pacer.tilesPerLaunch(), 35U);
         pacer.record(1000, 10s);
         QCOMPARE(pacer.tilesPerLaunch(), 10U);
     }

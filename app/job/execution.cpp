@@ -1,0 +1,136 @@
+#include "app/job/execution.h"
+
+#include "app/job/gpu_advice.h"
+#include "core/cpu_matcher.h"
+#include "gpu/client/gpu_matcher.h"
+
+#include <algorithm>
+
+namespace hansift {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds driverStart = 250ms;
+/// Pinning memory, handing over the table, and undoing both.
+constexpr Seconds jobStart = 120ms;
+
+/// Where spans are wanted, the host has as much to do after the GPU as in its place.
+Seconds savedByGpu(Seconds onCpu, Output output) {
+    return onCpu * (output == Output::Totals ? 0.9 : 0.5);
+}
+
+double bytesOf(const Job& job, std::optional<u64> fileBytes) {
+    return static_cast<double>(std::min(fileBytes.value_or(0), job.sampleBytes.value_or(~u64{0})));
+}
+
+Problem problemOf(const GpuFailure& failure, const QString& outcome) {
+    return {Problem::Kind::Gpu, failure.message() + ' ' + outcome, failure.advice(), std::nullopt, failure.remedy()};
+}
+
+/// Backend::Auto says nothing of a GPU that simply isn't there.
+bool isAbsent(const gpu::Fault& fault) {
+    return fault.kind == gpu::Fault::Kind::NoDriver || fault.code == 100;
+}
+
+} // namespace
+
+bool Execution::mayWantGpu(const Job& job, Output output) {
+    constexpr double slowCoreBytesPerSecond = 130e6;
+    const Seconds onCpu(bytesOf(job, job.bytes()) / slowCoreBytesPerSecond / job.threadCount());
+    return job.backend == Backend::Auto ? savedByGpu(onCpu, output) > driverStart + jobStart
+                                        : job.backend != Backend::Cpu;
+}
+
+Execution::Execution(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client)
+    : m_job(job), m_pass(pass), m_control(control), m_client(client),
+      m_result{.totals = Totals(pass ? 0 : job.lexicon->entryCount()), .report = {.threads = job.threadCount()}},
+      m_pipeline(job, pass, control, m_result.report) {}
+
+Counted Execution::run() && {
+    const bool hasEnded =
+        m_job.backend == Backend::Auto && runOnCpu([this](const Progress& progress) { return isTimeForGpu(progress); });
+    if (!hasEnded && (m_job.backend == Backend::Cpu || !tryGpu()))
+        runOnCpu();
+    m_pipeline.finish();
+    m_result.report.times.wall = m_watch.elapsed();
+    return std::move(m_result);
+}
+
+/// Starts the GPU when the CPU's speed shows that it will pay, and says so when it is ready and still will.
+bool Execution::isTimeForGpu(const Progress& progress) {
+    constexpr Seconds shortestTrial = 25ms; // The first chunks find the caches cold.
+    const Seconds elapsed = m_watch.elapsed();
+    if (elapsed < shortestTrial || progress.done == 0)
+        return false;
+    const Seconds saved =
+        savedByGpu(elapsed * (bytesOf(m_job, progress.total) / static_cast<double>(progress.done) - 1), output());
+    if (!m_gpuStart.valid() && saved > driverStart + jobStart)
+        m_gpuStart = m_client.warmUp();
+    const bool isReady =
+        m_client.isWarm() || (m_gpuStart.valid() && m_gpuStart.wait_for(0s) == std::future_status::ready);
+    return isReady && saved > jobStart;
+}
+
+bool Execution::runOn(Matcher& matcher, Pipeline::Condition isEnough) {
+    const bool hasEnded = m_pipeline.run(matcher, std::move(isEnough));
+    StageTimes& times = m_result.report.times;
+    const auto [copyIn, match, copyOut] = matcher.times();
+    times.copyIn += copyIn;
+    times.match += match;
+    times.copyOut += copyOut;
+    if (!m_pass)
+        std::ranges::transform(m_result.totals, matcher.totals(), m_result.totals.begin(), std::plus());
+    return hasEnded;
+}
+
+bool Execution::runOnCpu(Pipeline::Condition isEnough) {
+    CpuMatcher matcher(m_job.lexicon->table(), m_job.mode, m_result.report.threads);
+    return runOn(matcher, std::move(isEnough));
+}
+
+bool Execution::tryGpu() {
+    const Stopwatch watch;
+    try {
+        runOnGpu();
+    } catch (const gpu::Cancelled&) { // NOLINT(bugprone-empty-catch): the report will say so
+    } catch (const gpu::Fault& fault) {
+        if (!mayUseCpu())
+            throw GpuFailure(fault, gpuBackend());
+        // Where the CPU may step in, the lanes don't throw: so the GPU has not begun.
+        if (m_job.backend != Backend::Auto || !isAbsent(fault))
+            m_result.report.problems.push_back(
+                problemOf({fault, gpuBackend()}, GpuFailure::tr("The CPU did the job instead.")));
+        m_result.report.times.start = watch.elapsed();
+        return false;
+    }
+    return true;
+}
+
+void Execution::runOnGpu() {
+    const Stopwatch starting;
+    JobReport& report = m_result.report;
+    // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning them takes time.
+    constexpr u64 lanesPerThread = 3;
+    const u64 lanesNeeded = m_job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output()) + 2;
+    gpu::GpuMatcher matcher(m_client, m_job.lexicon->table(),
+                            {.mode = m_job.mode,
+                             .output = output(),
+                             .laneCount = static_cast<u32>(std::min(lanesPerThread * report.threads, lanesNeeded)),
+                             .mayUseCpu = mayUseCpu(),
+                             .stop = m_control.stop});
+    report.times.start = starting.elapsed();
+    report.device = QString::fromUtf8(matcher.device().name.view());
+    runOn(matcher);
+
+    report.backend = matcher.wasGivenUp() ? Backend::Cpu : gpuBackend();
+    for (const gpu::Fault& fault : matcher.faults()) {
+        const bool wasLast = matcher.wasGivenUp() && &fault == &matcher.faults().back();
+        report.problems.push_back(problemOf({fault, gpuBackend()}, wasLast
+                                                                       ? GpuFailure::tr("The CPU finished the job.")
+                                                                       : GpuFailure::tr("A new worker took over.")));
+    }
+}
+
+} // namespace hansift

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/job/engine.h"
+#include "app/job/pipeline.h"
+
+#include <future>
+
+namespace hansift {
+
+/// One run of a job, on whichever backends it comes to use.
+class Execution {
+public:
+    /// Whether a GPU is worth starting before the CPU's speed is known.
+    static bool mayWantGpu(const Job& job, Output output);
+
+    Execution(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client);
+
+    /// Throws a GpuFailure if a GPU that the job insists on can't do it.
+    Counted run() &&;
+
+private:
+    Output output() const { return m_pass ? Output::Spans : Output::Totals; }
+    bool mayUseCpu() const { return m_job.mayUseCpu || m_job.backend == Backend::Auto; }
+    Backend gpuBackend() const { return m_job.backend == Backend::Auto ? Backend::X64 : m_job.backend; }
+
+    // These return whether the job has ended.
+    bool runOn(Matcher& matcher, Pipeline::Condition isEnough = {});
+    bool runOnCpu(Pipeline::Condition isEnough = {});
+    bool tryGpu();
+
+    void runOnGpu();
+    bool isTimeForGpu(const Progress& progress);
+
+    const Job& m_job;
+    Pass* m_pass;
+    const JobControl& m_control;
+    gpu::GpuClient& m_client;
+    Stopwatch m_watch;
+    Counted m_result;
+    Pipeline m_pipeline;
+    std::future<void> m_gpuStart;
+};
+
+} // namespace hansift
