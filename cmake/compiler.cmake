@@ -34,6 +34,14 @@ function(hansift_standalone target)
     endif()
 endfunction()
 
+# For a program with a plain main() that only speaks through pipes: Windows then starts no console for it.
+function(hansift_without_console target)
+    set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ON)
+    if(MSVC)
+        target_link_options(${target} PRIVATE /ENTRY:mainCRTStartup)
+    endif()
+endfunction()
+
 # For a target whose plain loops are meant to become vector code.
 function(hansift_vectorize target)
     if(NOT MSVC)

@@ -9,6 +9,7 @@ add_executable(hansift_worker worker/bank.cpp worker/device.cpp worker/device_jo
 target_link_libraries(hansift_worker PRIVATE hansift_device_code hansift_gpu_system)
 set_target_properties(hansift_worker PROPERTIES OUTPUT_NAME hansift-gpu-$<IF:$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>,x64,win32>)
 hansift_standalone(hansift_worker)
+hansift_without_console(hansift_worker)
 hansift_describe(hansift_worker "HanSift GPU worker")
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     return()

@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include <QFile>
+
 #ifdef _WIN32
 #include <windows.h>
 #include <fcntl.h>
@@ -35,6 +37,7 @@ Console::Console() : m_isTerminal(isTerminal(stderr)) {
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
 #else
     std::signal(SIGPIPE, SIG_IGN); // Writing reports it, and then all is put away properly.
 #endif
@@ -57,7 +60,9 @@ void Console::tell(const QString& message, const QString& advice) {
 
 void Console::print(const QString& text) {
     clearBar();
-    std::fputs(text.toUtf8().constData(), stderr);
+    // In one piece: on Windows, stdio would hand the console a character's bytes one by one.
+    if (QFile errors; errors.open(fileno(stderr), QIODevice::WriteOnly | QIODevice::Unbuffered))
+        errors.write(text.toUtf8());
 }
 
 void Console::show(const Progress& progress) {
