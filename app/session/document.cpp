@@ -57,7 +57,7 @@ bool Document::update(TextId text, TextRecord& copy) const {
     while (copy.blocks.size() < record.blocks.size() && offsetOf(record.blocks[copy.blocks.size()]) == bytesIn(copy))
         copy.blocks.push_back(record.blocks[copy.blocks.size()]);
     const bool isWhole = record.lines && copy.blocks.size() == record.blocks.size();
-return !m_isClosed && !isWhole;
+    return !m_isClosed && !isWhole;
 }
 
 std::shared_ptr<const TextInfo> Document::infoOf(TextId text) const {

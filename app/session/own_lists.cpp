@@ -84,7 +84,7 @@ QStringList OwnLists::read(Role role) const {
     const auto reader = openText(path(role));
     QByteArray bytes;
     std::array<char, 1 << 14> buffer{};
-for (std::size_t size = reader->read(buffer); size != 0; size = reader->read(buffer))
+    for (std::size_t size = reader->read(buffer); size != 0; size = reader->read(buffer))
         bytes.append(buffer.data(), static_cast<qsizetype>(size));
     if (!bytes.isValidUtf8()) // Saving it again would lose what can still be mended.
         throw Failure(tr("%1 has damaged characters.").arg(path(role)), tr("Save it again as UTF-8."));

@@ -20,12 +20,13 @@ std::string textOf(const Slice& slice, Range range) {
 /// The first sense, cut to what fits above a word.
 QString shortened(const std::string& gloss) {
     constexpr int mostColumns = 20;
-QString sense = QString::fromStdString(gloss).section("; ", 0, 0);
-for (qsizetype at = 0, columns = 0; at < sense.size(); ++at) {
-columns += sense[at].unicode() < 0x2E80 ? 1 : 2;
-if (columns > mostColumns && !sense[at].isLowSurrogate()) return sense.first(at).trimmed() + u'…';
-}
-return sense;
+    QString sense = QString::fromStdString(gloss).section("; ", 0, 0);
+    for (qsizetype at = 0, columns = 0; at < sense.size(); ++at) {
+        columns += sense[at].unicode() < 0x2E80 ? 1 : 2;
+        if (columns > mostColumns && !sense[at].isLowSurrogate())
+            return sense.first(at).trimmed() + u'…';
+    }
+    return sense;
 }
 
 } // namespace
@@ -103,8 +104,9 @@ void Highlighter::addMatches(const Slice& slice, Markup& markup) const {
         Highlight highlight{*mark, lookOf(*mark), hueOf(m_lexicon.firstRow(mark->entry))};
         const bool hasLonger = mark + 1 != slice.marks.end() && mark[1].range.start == mark->range.start;
         if (hasLonger || mark->range.start < previous.mark.range.end) {
-            u64& soonest = *std::ranges::min_element(layerEnds, {}, [&](u64 end) { return std::max(end, mark->range.start); });
-if (soonest > mark->range.start) // The hover card still has it.
+            u64& soonest =
+                *std::ranges::min_element(layerEnds, {}, [&](u64 end) { return std::max(end, mark->range.start); });
+            if (soonest > mark->range.start) // The hover card still has it.
                 continue;
             soonest = mark->range.end;
             highlight.look = Look::Overlap;

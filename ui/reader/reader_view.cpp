@@ -60,7 +60,8 @@ void ReaderView::catchUp() {
     const u64 oldLength = m_text->length();
     const bool mayGrow = m_text->catchUp();
     if (m_awaited && (m_awaited->top < m_text->length() || !mayGrow)) {
-        const Destination destination = *m_awaited; m_awaited.reset();
+        const Destination destination = *m_awaited;
+        m_awaited.reset();
         setRows(destination.top);
         if (!destination.selection.isEmpty()) {
             // A third of the way down, so that what leads up to it shows too.
@@ -80,8 +81,8 @@ void ReaderView::setRows(u64 top) {
 
     m_gutter = m_typesetter.noteGlyphs().width(
         m_text->hasCues() ? "00:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
-    m_rows = std::make_unique<RowWindow>(*m_text, m_typesetter, m_markUp, QSizeF(width() - textLeft() - sideMargin, height() - topMargin),
-                   top);
+    m_rows = std::make_unique<RowWindow>(*m_text, m_typesetter, m_markUp,
+                                         QSizeF(width() - textLeft() - sideMargin, height() - topMargin), top);
     setUpdatesEnabled(true);
     rowsChanged();
 }

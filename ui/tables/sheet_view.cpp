@@ -11,9 +11,13 @@ namespace hansift {
 namespace {
 
 constexpr int cellPadding = 9;
+/// Headings keep it free, and figures line up with them.
+constexpr int sortArrowWidth = 11;
 
 std::vector<std::string> keysOf(const Sheet& sheet) {
-    std::vector<std::string> keys; keys.reserve(sheet.fields.size()); for (const Sheet::Field& field : sheet.fields)
+    std::vector<std::string> keys;
+    keys.reserve(sheet.fields.size());
+    for (const Sheet::Field& field : sheet.fields)
         keys.push_back(field.key);
     return keys;
 }
@@ -28,7 +32,7 @@ public:
         initStyleOption(&option, index);
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());
-        const QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        const QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding - sortArrowWidth, 0);
         const auto side = option.displayAlignment.testFlag(Qt::AlignRight) ? Qt::ElideLeft : Qt::ElideRight;
         painter->setFont(option.font);
         painter->setPen(option.palette.text().color());
@@ -143,7 +147,8 @@ void SheetView::fitColumns() {
         int width = fontMetrics().horizontalAdvance(m_model.sheet()->fields[field].title);
         for (int row = 0; row < std::min(m_model.rowCount(), 24); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(m_model.index(row, field).data().toString()));
-        width = std::clamp(width * 6 / 5 + 2 * cellPadding + 6, kind == Sheet::Kind::Number ? 56 : 80, 280);
+        width =
+            std::clamp(width * 6 / 5 + 2 * cellPadding + sortArrowWidth, kind == Sheet::Kind::Number ? 56 : 80, 280);
         setColumnWidth(field, width);
         spare -= width;
     }
