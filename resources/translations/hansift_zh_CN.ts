@@ -602,10 +602,6 @@
         <translation>%1 在读取过程中变短了。</translation>
     </message>
     <message>
-        <source>Can&apos;t read on in %1: %2</source>
-        <translation>无法继续读取 %1：%2</translation>
-    </message>
-    <message>
         <source>%1 was changed while it was being read.</source>
         <translation>%1 在读取过程中被修改了。</translation>
     </message>
@@ -622,6 +618,17 @@
     <message>
         <source>Can&apos;t make a temporary copy of %1 to show it: %2</source>
         <translation>无法为显示 %1 创建临时副本：%2</translation>
+    </message>
+</context>
+<context>
+    <name>TableWriter</name>
+    <message>
+        <source>HanSift can&apos;t write .%1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose .xlsx, .csv or .html instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
