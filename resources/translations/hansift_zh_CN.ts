@@ -624,11 +624,11 @@
     <name>TableWriter</name>
     <message>
         <source>HanSift can&apos;t write .%1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>HanSift 无法写入 .%1 文件。</translation>
     </message>
     <message>
         <source>Choose .xlsx, .csv or .html instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用 .xlsx、.csv 或 .html。</translation>
     </message>
 </context>
 <context>
