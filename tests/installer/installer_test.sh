@@ -19,9 +19,12 @@ check() {
 }
 same() { diff <(echo "$1") <(echo "$2"); }
 holds() { [[ $1 == *"$2"* ]] || ! echo "$1"; }
-status_of() { "$@" >/dev/null && echo 0 || echo $?; }
+status_of() { if "$@" >/dev/null; then echo 0; else echo $?; fi; }
 soon() {
-    for _ in {1..120}; do "$@" &>/dev/null && return || sleep 0.5; done
+    for _ in {1..120}; do
+        "$@" &>/dev/null && return
+        sleep 0.5
+    done
     return 1
 }
 
