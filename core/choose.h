@@ -15,8 +15,8 @@
 
 namespace hansift {
 
-HANSIFT_SHARED Span spanOf(const Candidate& candidate, bool byCharacter = false) {
-    return {candidate.start, static_cast<u16>(candidate.end - candidate.start), byCharacter, candidate.entry};
+HANSIFT_SHARED Span spanOf(const Candidate& candidate, Via via = Via::Word) {
+    return {candidate.start, static_cast<u16>(candidate.end - candidate.start), via, candidate.entry};
 }
 
 template <class Finder, class Sink>
@@ -44,7 +44,7 @@ HANSIFT_SHARED void chooseInPart(const Text& text, u32 start, u32 end, Sink& sin
     while (start < end) {
         const u32 next = unitEnd(text, text.at(start));
         const EntryId entry = lookUp(text, start, next);
-        sink(spanOf({start, next, entry}, true), entry != EntryId::None);
+        sink(spanOf({start, next, entry}, Via::Character), entry != EntryId::None);
         start = next;
     }
 }
@@ -98,7 +98,7 @@ HANSIFT_SHARED void chooseCheapest(Finder& finder, Cover* covers, Sink& sink) {
     }
     for (u32 start = finder.begin(); remaining != 0;) {
         const Cover cover = covers[remaining];
-        sink(Span{start, cover.length, false, cover.entry}, cover.entry != EntryId::None);
+        sink(Span{start, cover.length, Via::Word, cover.entry}, cover.entry != EntryId::None);
         start += cover.length;
         remaining -= cover.characters;
     }

@@ -33,11 +33,14 @@ enum class Mode : u32 { Words, Longest, Segment, All };
 /// The most code points that an entry may have.
 constexpr u32 maxEntryLength = 255;
 
+/// Via::Character is the last fallback of Mode::Words.
+enum class Via : u16 { Word, Character };
+
 /// One match: a range of bytes in the text that was scanned.
 struct Span {
     u32 start;
     u16 length;
-    bool byCharacter; ///< Found by the last fallback of Mode::Words.
+    Via via;
     EntryId entry;
 
     HANSIFT_SHARED u32 end() const { return start + length; }

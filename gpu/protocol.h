@@ -177,7 +177,7 @@ struct EndJob {
 template <class Message, std::size_t Bytes>
 constexpr bool hasLayout = sizeof(Message) == Bytes && std::has_unique_object_representations_v<Message>;
 
-static_assert(hasLayout<Fault, 512>);
+static_assert(hasLayout<Span, 12> && hasLayout<Fault, 512>);
 static_assert(hasLayout<CountDevices, 4> && hasLayout<CountDevices::Answer, 4>);
 static_assert(hasLayout<OpenDevice, 4> && hasLayout<OpenDevice::Answer, 288>);
 static_assert(hasLayout<RunCheck, 4> && hasLayout<RunCheck::Answer, 32>);

@@ -3,6 +3,14 @@
 namespace hansift {
 namespace {
 
+/// So that a script can give all commands the same ones.
+QList<QCommandLineOption> unusedBackendOptions() {
+    QList<QCommandLineOption> options = backendOptions();
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
 ExitStatus dict(Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser();
     if (parser.positionalArguments().size() != 1)
@@ -37,7 +45,7 @@ ExitStatus dict(Invocation& invocation) {
 } // namespace
 
 Command dictCommand() {
-    return {"dict", "A dictionary's rows, as they were read.", "FILE", layoutOptions(), dict};
+    return {"dict", "A dictionary's rows, as they were read.", "FILE", layoutOptions() + unusedBackendOptions(), dict};
 }
 
 } // namespace hansift

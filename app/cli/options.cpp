@@ -116,13 +116,18 @@ QList<QCommandLineOption> requestOptions() {
                {"inside-words", "Match inside Latin words and numbers too."},
                {"exact", "The same as --fold none --inside-words."},
                {"join-lines", "Match across the line ends of hard-wrapped text."},
-               {"backend", "auto (the default), cpu, x64 or win32.", "NAME"},
-               {"device", "Which GPU, from 0.", "N"},
-               {"threads", "How many threads. Default: one for each core.", "N"},
                {"encoding", "The encoding of the texts, in place of the detected one.", "NAME"},
                {"text-format", "The format of the texts, likewise.", "NAME"},
            } +
-           layoutOptions();
+           layoutOptions() + backendOptions();
+}
+
+QList<QCommandLineOption> backendOptions() {
+    return {
+        {"backend", "auto (the default), cpu, x64 or win32.", "NAME"},
+        {"device", "Which GPU, from 0.", "N"},
+        {"threads", "How many threads. Default: one for each core.", "N"},
+    };
 }
 
 QList<QCommandLineOption> layoutOptions() {

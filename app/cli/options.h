@@ -11,7 +11,9 @@ namespace hansift {
 /// Those that say what to match against what, how and where.
 QList<QCommandLineOption> requestOptions();
 
-/// Those among them that say how a list is read.
+/// Those among them that say where.
+QList<QCommandLineOption> backendOptions();
+/// Those that say how a list is read.
 QList<QCommandLineOption> layoutOptions();
 void setLayout(DictionaryLayout& layout, const QString& option, const QString& value);
 /// As --dict-columns takes them.

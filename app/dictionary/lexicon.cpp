@@ -19,6 +19,10 @@ std::string_view categoryOf(const Row& row, const List& list) {
     return row.category.empty() ? list.name : row.category;
 }
 
+bool isMatched(const List& list) {
+    return list.source.role != Role::Allow;
+}
+
 bool isTaken(const Row& row, const List& list) {
     return list.source.only.empty() ||
            list.source.only.contains(QString::fromUtf8(categoryOf(row, list)), Qt::CaseInsensitive);
@@ -55,7 +59,6 @@ void addRows(const std::vector<List>& lists, Role role, TableBuilder& builder, s
 }
 
 EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
-    const auto isMatched = [](const List& list) { return list.source.role != Role::Allow; };
     if (std::ranges::count_if(lists, isMatched) == 1 && isMatched(lists[0]) && lists[0].source.only.empty() &&
         rules == MatchRules{})
         if (const auto& madeAhead = lists[0].index)
@@ -91,6 +94,14 @@ std::optional<Table> tableOfAllowed(const std::vector<List>& lists, const MatchR
     return std::move(builder).build(characterRules(rules)).table;
 }
 
+std::string_view usualReading(std::string_view word) {
+    const Builtin& dictionary = builtin();
+    const EntryId entry = dictionary.index.table.find(word);
+    if (entry == EntryId::None)
+        return {};
+    return dictionary.rows[dictionary.index.rows[dictionary.index.firstRow[indexOf(entry)]].row].pinyin;
+}
+
 } // namespace
 
 List loadList(const ListSource& source) {
@@ -109,6 +120,14 @@ bool Lexicon::hasBuiltin() const {
     return std::ranges::any_of(m_lists, [](const List& list) { return list.source.path == ListSource::builtin; });
 }
 
+bool Lexicon::hasCategories() const {
+    const auto hasColumn = [](const List& list) {
+        return isMatched(list) && list.source.path != ListSource::builtin &&
+               std::ranges::any_of(list.file.rows.records(), &WordList::Record::categoryBytes);
+    };
+    return std::ranges::count_if(m_lists, isMatched) > 1 || std::ranges::any_of(m_lists, hasColumn);
+}
+
 ListRow Lexicon::row(RowId id) const {
     ListRow found{list(id.list).file.rows[id.row], id.list};
     found.category = categoryOf(found, list(id.list));
@@ -120,15 +139,22 @@ bool Lexicon::isKnown(EntryId entry) const {
 }
 
 std::string_view Lexicon::pinyin(EntryId entry, std::string_view text) const {
-    std::string_view first;
-    for (const RowId id : rowsOf(entry)) {
+    const auto rows = rowsOf(entry);
+    std::optional<ListRow> chosen;
+    for (const RowId id : rows) {
         const ListRow candidate = row(id);
-        if (!candidate.pinyin.empty() && candidate.spelling == text)
-            return candidate.pinyin;
-        if (first.empty())
-            first = candidate.pinyin;
+        if (candidate.pinyin.empty())
+            continue;
+        const bool isSpelled = candidate.spelling == text;
+        // CC-CEDICT's order is the alphabet's, which puts the surname first for 都 and the rare reading for 说.
+        const auto isMoreUsual = [&] {
+            return candidate.list == chosen->list && list(id.list).file.layout.format == "cedict" &&
+                   candidate.pinyin == usualReading(text);
+        };
+        if (!chosen || (isSpelled && (chosen->spelling != text || isMoreUsual())))
+            chosen = candidate;
     }
-    return first;
+    return chosen ? chosen->pinyin : std::string_view();
 }
 
 std::string Lexicon::gloss(EntryId entry, std::string_view text) const {

@@ -64,6 +64,8 @@ public:
     const List& list(ListId id) const { return m_lists[indexOf(id)]; }
     const MatchRules& rules() const { return m_rules; }
     bool hasBuiltin() const;
+    /// With one list and no column of them, every entry's category is just the list's name.
+    bool hasCategories() const;
 
     const EntryIndex& index() const { return m_index; }
     const Table& table() const { return m_index.table; }

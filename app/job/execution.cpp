@@ -12,9 +12,10 @@ namespace {
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds driverStart = 250ms;
+/// Starting and ending the driver, beside busy cores.
+constexpr Seconds driverStart = 450ms;
 /// Pinning memory, handing over the table, and undoing both.
-constexpr Seconds jobStart = 120ms;
+constexpr Seconds jobStart = 70ms;
 
 /// Where spans are wanted, the host has as much to do after the GPU as in its place.
 Seconds savedByGpu(Seconds onCpu, Output output) {
@@ -37,7 +38,7 @@ bool isAbsent(const gpu::Fault& fault) {
 } // namespace
 
 bool Execution::mayWantGpu(const Job& job, Output output) {
-    constexpr double slowCoreBytesPerSecond = 130e6;
+    constexpr double slowCoreBytesPerSecond = 100e6;
     const Seconds onCpu(bytesOf(job, job.bytes()) / slowCoreBytesPerSecond / job.threadCount());
     return job.backend == Backend::Auto ? savedByGpu(onCpu, output) > driverStart + jobStart
                                         : job.backend != Backend::Cpu;
@@ -60,12 +61,16 @@ Counted Execution::run() && {
 
 /// Starts the GPU when the CPU's speed shows that it will pay, and says so when it is ready and still will.
 bool Execution::isTimeForGpu(const Progress& progress) {
-    constexpr Seconds shortestTrial = 25ms; // The first chunks find the caches cold.
-    const Seconds elapsed = m_watch.elapsed();
-    if (elapsed < shortestTrial || progress.done == 0)
+    // The first chunks find the threads unstarted and the caches cold, so the trial begins after them.
+    constexpr Seconds runUp = 10ms;
+    const Seconds now = m_watch.elapsed();
+    if (now < runUp || m_trialStart.bytes == 0)
+        m_trialStart = {now, progress.done};
+    if (now < m_trialStart.time + runUp || progress.done == m_trialStart.bytes)
         return false;
-    const Seconds saved =
-        savedByGpu(elapsed * (bytesOf(m_job, progress.total) / static_cast<double>(progress.done) - 1), output());
+    const double bytesLeft = bytesOf(m_job, progress.total) - static_cast<double>(progress.done);
+    const Seconds saved = savedByGpu(
+        (now - m_trialStart.time) * bytesLeft / static_cast<double>(progress.done - m_trialStart.bytes), output());
     if (!m_gpuStart.valid() && saved > driverStart + jobStart)
         m_gpuStart = m_client.warmUp();
     const bool isReady =
@@ -112,7 +117,7 @@ void Execution::runOnGpu() {
     const Stopwatch starting;
     JobReport& report = m_result.report;
     // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning them takes time.
-    constexpr u64 lanesPerThread = 3;
+    const u64 lanesPerThread = m_pass ? 2 : 3;
     const u64 lanesNeeded = m_job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output()) + 2;
     gpu::GpuMatcher matcher(m_client, m_job.lexicon->table(),
                             {.mode = m_job.mode,

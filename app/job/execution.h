@@ -38,6 +38,10 @@ private:
     Stopwatch m_watch;
     Counted m_result;
     Pipeline m_pipeline;
+    struct {
+        std::chrono::duration<double> time{};
+        u64 bytes = 0;
+    } m_trialStart;
     std::future<void> m_gpuStart;
 };
 

@@ -36,6 +36,18 @@ Pronouncer::Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const 
         m_toneChanges.emplace(dictionary, m_syllabary);
 }
 
+std::string Pronouncer::readingOf(std::string_view word, EntryId entry) const {
+    if (const auto listed = entry == EntryId::None ? "" : m_lexicon->pinyin(entry, word); !listed.empty())
+        return std::string(listed);
+    std::string syllables;
+    std::size_t bytesRead = 0;
+    for (const ReadCharacter& character : read({.content = word})) {
+        syllables.append(syllables.empty() ? "" : " ").append(spell(character.sound));
+        bytesRead += character.sound == Sound::None ? 0 : character.length;
+    }
+    return bytesRead == word.size() ? syllables : "";
+}
+
 std::vector<ReadCharacter> Pronouncer::read(const Passage& passage) const {
     std::span<const Span> matches = passage.matches;
     std::vector<Span> words;

@@ -39,6 +39,9 @@ public:
     std::string_view spell(Sound sound) const { return m_syllabary.spell(sound); }
     /// As running text: Xī'ān, ménkǒur, Běijīng Dàxué.
     std::string join(std::span<const ReadCharacter> characters) const;
+    /// How a word is read on its own, as a table shows it: with a space between syllables. `entry` may be
+    /// EntryId::None.
+    std::string readingOf(std::string_view word, EntryId entry) const;
     const Syllabary& syllabary() const { return m_syllabary; }
 
 private:

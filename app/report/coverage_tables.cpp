@@ -1,5 +1,7 @@
 #include "app/report/coverage_tables.h"
 
+#include "app/pinyin/pronouncer.h"
+
 namespace hansift {
 
 CoverageTable::CoverageTable(const Job& job, Format format, Destination& destination)
@@ -14,14 +16,13 @@ void CoverageTable::add(TextId text, const Coverage& coverage) {
 
 void writeUnknownWords(const Job& job, const Survey& survey, Format format, Destination& destination) {
     const Lexicon& lexicon = *job.lexicon;
+    const Pronouncer pronouncer(job.lexicon, job.mode);
     const auto writer = makeTableWriter(format, {"entry", "pinyin", "gloss", "sentence", "count"}, destination);
     for (const WordId id : survey.unknownWords()) {
         const Word& word = survey.word(id);
-        if (word.entry == EntryId::None)
-            writer->add({word.text, Cell(), Cell(), word.sentence, word.count});
-        else
-            writer->add({lexicon.spelling(word.entry), lexicon.pinyin(word.entry, word.text),
-                         lexicon.gloss(word.entry, word.text), word.sentence, word.count});
+        const bool isListed = word.entry != EntryId::None;
+        writer->add({isListed ? lexicon.spelling(word.entry) : word.text, pronouncer.readingOf(word.text, word.entry),
+                     isListed ? lexicon.gloss(word.entry, word.text) : "", word.sentence, word.count});
     }
     writer->finish();
 }

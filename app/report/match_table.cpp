@@ -7,15 +7,6 @@
 namespace hansift {
 namespace {
 
-/// With one list and no column of them, every row would only repeat the list's name.
-bool hasCategories(const Lexicon& lexicon) {
-    const auto isMatched = [](const List& list) { return list.source.role != Role::Allow; };
-    const auto& records = lexicon.list(lexicon.firstRow(EntryId{0}).list).file.rows.records();
-    return std::ranges::count_if(lexicon.lists(), isMatched) > 1 ||
-           std::ranges::any_of(records.first(std::min<std::size_t>(records.size(), 1000)),
-                               &WordList::Record::categoryBytes);
-}
-
 /// The fields are fixed before any text is opened, so this goes by name.
 bool isSubtitles(const TextFile& text) {
     return std::ranges::any_of(std::array{".srt", ".ass", ".ssa", ".vtt"}, [&text](const char* extension) {
@@ -36,7 +27,7 @@ std::string cueTimeAt(const TextInfo& info, u64 line) {
 }
 
 MatchTable::MatchTable(const Job& job, std::optional<u32> context, Format format, Destination& destination)
-    : m_job(job), m_context(context), m_hasCategories(hasCategories(*job.lexicon)),
+    : m_job(job), m_context(context), m_hasCategories(job.lexicon->hasCategories()),
       m_hasCues(std::ranges::any_of(job.texts, isSubtitles)) {
     begin(format, fields(), destination);
 }
@@ -79,7 +70,7 @@ void MatchTable::encode(const Passage& passage, const TableWriter& writer, std::
             cells.insert(cells.end(),
                          {leftContext(passage, text, *m_context), rightContext(passage, text, *m_context)});
         if (m_job.mode == Mode::Words)
-            cells.emplace_back(std::string_view(match.byCharacter ? "character" : "word"));
+            cells.emplace_back(std::string_view(match.via == Via::Character ? "character" : "word"));
         if (m_hasCategories)
             cells.emplace_back(row.category);
         if (m_hasCues)

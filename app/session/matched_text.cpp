@@ -81,7 +81,7 @@ MatchedText::Page MatchedText::read(const BlockRecord& record) {
             start += countCodePoints(passage.content.substr(counted, match.start - counted));
             counted = match.start;
             page.marks.push_back(
-                {{start, start + countCodePoints(passage.textOf(match))}, match.entry, match.byCharacter});
+                {{start, start + countCodePoints(passage.textOf(match))}, match.entry, match.via == Via::Character});
         }
     } catch (const Failure& failure) {
         m_failure = failure;

@@ -2,8 +2,6 @@
 
 #include "app/text/strings.h"
 
-#include <utility>
-
 namespace hansift {
 
 std::vector<Reading> readingsOf(const Slice& slice, const Pronouncer& pronouncer) {
@@ -19,7 +17,8 @@ std::vector<Reading> readingsOf(const Slice& slice, const Pronouncer& pronouncer
         if (range.start < slice.start || range.end > slice.start + slice.text.size())
             continue;
         const u32 start = starts[range.start - slice.start];
-        matches.push_back({start, static_cast<u16>(starts[range.end - slice.start] - start), byCharacter, entry});
+        matches.push_back({start, static_cast<u16>(starts[range.end - slice.start] - start),
+                           byCharacter ? Via::Character : Via::Word, entry});
     }
 
     std::vector<Reading> readings;
@@ -43,20 +42,6 @@ QString readingOf(MatchedText& text, Range words, const Pronouncer& pronouncer) 
         if (words.contains(offset))
             syllables << syllable;
     return syllables.join(u' ');
-}
-
-std::string readingOf(const Lexicon& lexicon, EntryId entry, const Pronouncer& pronouncer) {
-    const std::string_view spelling = lexicon.spelling(entry);
-    const std::string_view listed = lexicon.pinyin(entry, spelling);
-    if (!listed.empty() && lexicon.rowsOf(entry).size() == 1)
-        return std::string(listed);
-    Slice word{.text = strings::toQString(spelling).toStdU32String()};
-    word.marks = {{{0, word.text.size()}, entry}};
-    QStringList syllables;
-    for (const Reading& reading : readingsOf(word, pronouncer))
-        syllables << reading.syllable;
-    return std::cmp_equal(syllables.size(), word.text.size()) ? syllables.join(u' ').toStdString()
-                                                              : std::string(listed);
 }
 
 } // namespace hansift

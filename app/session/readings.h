@@ -16,8 +16,4 @@ std::vector<Reading> readingsOf(const Slice& slice, const Pronouncer& pronouncer
 /// With a space between syllables.
 QString readingOf(MatchedText& text, Range words, const Pronouncer& pronouncer);
 
-/// How an entry is read on its own. Of several readings that is the usual one, where a dictionary may list a surname
-/// first.
-std::string readingOf(const Lexicon& lexicon, EntryId entry, const Pronouncer& pronouncer);
-
 } // namespace hansift

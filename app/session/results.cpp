@@ -26,15 +26,6 @@ bool hasKnownLists(const Lexicon& lexicon) {
     return std::ranges::any_of(lexicon.lists(), [](const List& list) { return list.source.role == Role::Known; });
 }
 
-bool hasCategories(const Lexicon& lexicon) {
-    const auto isMatched = [](const List& list) { return list.source.role != Role::Allow; };
-    const auto hasColumn = [&](const List& list) {
-        return isMatched(list) && list.source.path != ListSource::builtin &&
-               std::ranges::any_of(list.file.rows.records(), &WordList::Record::categoryBytes);
-    };
-    return std::ranges::count_if(lexicon.lists(), isMatched) > 1 || std::ranges::any_of(lexicon.lists(), hasColumn);
-}
-
 bool readsEveryWord(const Job& job) {
     return job.mode == Mode::Words || job.mode == Mode::Segment || hasKnownLists(*job.lexicon);
 }

@@ -8,8 +8,6 @@
 namespace hansift {
 
 bool hasKnownLists(const Lexicon& lexicon);
-/// Whether the entries are of more than one kind: by list, or by a column of theirs.
-bool hasCategories(const Lexicon& lexicon);
 /// Whether all of the text is meant to be covered, so that what lies between the matches matters too.
 bool readsEveryWord(const Job& job);
 

@@ -53,12 +53,13 @@ void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const s
     };
     if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes)) {
         const auto pronouncer = std::make_shared<const Pronouncer>(lexicon, Mode::Longest);
-        add("pinyin", tr("Pinyin"), Pinyin, [=](EntryId entry) { return readingOf(*lexicon, entry, *pronouncer); });
+        add("pinyin", tr("Pinyin"), Pinyin,
+            [=](EntryId entry) { return pronouncer->readingOf(lexicon->spelling(entry), entry); });
     }
     if (anyRowHas(*lexicon, &WordList::Record::glossBytes))
         add("gloss", tr("Meaning"), Prose,
             [=](EntryId entry) { return lexicon->gloss(entry, lexicon->spelling(entry)); });
-    if (hasCategories(*lexicon))
+    if (lexicon->hasCategories())
         add("category", tr("Category"), Name, [=](EntryId entry) { return categoriesOf(*lexicon, entry); });
 }
 

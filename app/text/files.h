@@ -8,7 +8,7 @@ namespace hansift {
 
 /// The translation context of everything that is said about files.
 class Files {
-    Q_DECLARE_TR_FUNCTIONS(hansift::Files)
+    Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
 constexpr std::size_t kibibyte = 1024;

@@ -11,7 +11,7 @@ GpuClient::GpuClient(QString program, u32 device, Deadlines deadlines)
 }
 
 GpuClient::~GpuClient() {
-    m_isInterrupted = true;
+    m_isInterrupted = !m_isWarm; // A worker that is still starting is not worth the wait.
     post([this] { discardWorker(); });
     m_thread.waitForDone();
 }

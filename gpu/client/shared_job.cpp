@@ -82,8 +82,10 @@ void askKnownQuestion(Worker& worker) {
         builder.add(word);
     const Table table = std::move(builder).build({}).table;
     constexpr std::string_view text = "中国人，人中";
-    const std::vector<Span> spans{
-        {0, 6, false, EntryId{1}}, {6, 3, false, EntryId{3}}, {12, 3, false, EntryId{3}}, {15, 3, false, EntryId{0}}};
+    const std::vector<Span> spans{{0, 6, Via::Word, EntryId{1}},
+                                  {6, 3, Via::Word, EntryId{3}},
+                                  {12, 3, Via::Word, EntryId{3}},
+                                  {15, 3, Via::Word, EntryId{0}}};
 
     for (const Output output : {Output::Totals, Output::Spans}) {
         SharedJob job(table, Mode::Longest, {.count = 1, .textBytes = 64, .spans = output == Output::Spans ? 8U : 0U});

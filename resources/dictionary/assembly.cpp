@@ -110,7 +110,7 @@ void completeRows(Builtin& dictionary) {
         Row row = dictionary.rows[index];
         std::string pinyin;
         if (row.pinyin.empty() && row.gloss.empty()) {
-            const Span whole{0, static_cast<u16>(row.spelling.size()), false,
+            const Span whole{0, static_cast<u16>(row.spelling.size()), Via::Word,
                              dictionary.index.table.find(row.spelling)};
             const auto characters = pronouncer.read({.content = row.spelling, .matches = {&whole, 1}});
             for (const ReadCharacter& character : characters)

@@ -191,6 +191,349 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>this is not a %1 file.</source>
+        <translation>这不是 %1 文件。</translation>
+    </message>
+    <message>
+        <source>Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030.</source>
+        <translation>按 UTF-8 读取时，其中的词语不是中文。如果应当是中文，请选择 GB18030 编码。</translation>
+    </message>
+    <message>
+        <source>this is a web page, not a dictionary.</source>
+        <translation>这是网页，不是词典。</translation>
+    </message>
+    <message>
+        <source>Download the file itself, or save the page&apos;s table as CSV.</source>
+        <translation>请下载文件本身，或将网页中的表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>No header names the words; column %1 looks most like them.</source>
+        <translation>没有表头指明词语所在的列；第 %1 列最像。</translation>
+    </message>
+    <message>
+        <source>Column %1 counts up, so it was read as row numbers, not as frequencies or levels.</source>
+        <translation>第 %1 列逐行递增，因此视为序号，而不是词频或等级。</translation>
+    </message>
+    <message>
+        <source>Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies.</source>
+        <translation>第 %1 列只有 1 到 9 的数字，因此视为等级，而不是词频。</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as frequencies, but its small numbers could be levels.</source>
+        <translation>第 %1 列被视为词频，但这些较小的数字也可能是等级。</translation>
+    </message>
+    <message>
+        <source>Column %1 repeats a few values, so it was read as categories, not as glosses.</source>
+        <translation>第 %1 列只有少数几个重复的值，因此视为类别，而不是释义。</translation>
+    </message>
+    <message>
+        <source>Line %1 alone has a single cell. It was read as a word, but could be a title.</source>
+        <translation>只有第 %1 行是单个单元格。它被视为词语，但也可能是标题。</translation>
+    </message>
+    <message>
+        <source>Only column %1 was read as words. If all of them are, choose the format terms.</source>
+        <translation>只有第 %1 列被视为词语。如果各列都是词语，请选择 terms 格式。</translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries.</source>
+        <translation>词条超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 more</source>
+        <translation>第 %1 行及另外 %2 行</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Merged with the same entry before it: %1.</source>
+        <translation>已与前面相同的词条合并：%1。</translation>
+    </message>
+    <message>
+        <source>this dictionary has no entries.</source>
+        <translation>这个词典没有词条。</translation>
+    </message>
+    <message>
+        <source>The numbers were read as frequencies. If they belong to the words, as in Windows 11, choose the format list.</source>
+        <translation>数字被视为词频。如果它们是词语的一部分（如 Windows 11），请选择 list 格式。</translation>
+    </message>
+    <message>
+        <source>this list has version %1, and was saved by a newer HanSift.</source>
+        <translation>此词表的版本为 %1，是由更新版本的 HanSift 保存的。</translation>
+    </message>
+    <message>
+        <source>Update HanSift to read it.</source>
+        <translation>请更新 HanSift 后再读取。</translation>
+    </message>
+    <message>
+        <source>The table %1, which this one imports, is not in its folder.</source>
+        <translation>它导入的码表 %1 不在同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>The table %1 was imported; its entries have that file&apos;s line numbers.</source>
+        <translation>已导入码表 %1；其词条使用该文件的行号。</translation>
+    </message>
+    <message>
+        <source>no line &quot;...&quot; ends its header</source>
+        <translation>文件头没有以“...”一行结束</translation>
+    </message>
+    <message>
+        <source>it imports more than %1 tables.</source>
+        <translation>导入的码表超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Each line was split into a word and other fields. To take whole lines as words, choose the format list.</source>
+        <translation>每行都被拆成了词语和其他字段。如果整行才是词语，请选择 list 格式。</translation>
+    </message>
+    <message>
+        <source>no column is chosen for the words.</source>
+        <translation>没有指定词语所在的列。</translation>
+    </message>
+    <message>
+        <source>The points in the frequencies were read as separating thousands.</source>
+        <translation>词频中的句点被视为千位分隔符。</translation>
+    </message>
+    <message>
+        <source>These sheets were read, each as a category where rows name none: %1.</source>
+        <translation>已读取以下工作表，未注明类别的行以工作表名为类别：%1。</translation>
+    </message>
+    <message>
+        <source>its encoding can&apos;t be converted (%1).</source>
+        <translation>无法转换其编码（%1）。</translation>
+    </message>
+    <message>
+        <source>there is no encoding called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的编码。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>请从中选择：%1。</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text.</source>
+        <translation>这是二进制文件，不是文本。</translation>
+    </message>
+    <message>
+        <source>Save it as plain text from the program that made it.</source>
+        <translation>请在生成它的程序中另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, choose the encoding.</source>
+        <translation>中文太少，无法区分 GB18030 和 Big5；已按 %1 读取。如果显示不对，请手动选择编码。</translation>
+    </message>
+    <message>
+        <source>this is a folder, where a file is needed.</source>
+        <translation>这是文件夹，而此处需要文件。</translation>
+    </message>
+    <message>
+        <source>there is no permission to list this folder.</source>
+        <translation>没有权限列出此文件夹的内容。</translation>
+    </message>
+    <message>
+        <source>this link leads to no file.</source>
+        <translation>此链接没有指向任何文件。</translation>
+    </message>
+    <message>
+        <source>can&apos;t be opened (%1).</source>
+        <translation>无法打开（%1）。</translation>
+    </message>
+    <message>
+        <source>can&apos;t be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 MiB, the limit for this kind of file.</source>
+        <translation>内容超过了此类文件 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation>请将其拆成较小的文件。</translation>
+    </message>
+    <message>
+        <source>its elements nest more than %1 deep.</source>
+        <translation>元素嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Save it as plain text.</source>
+        <translation>请另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>the file is damaged or incomplete (%1).</source>
+        <translation>文件已损坏或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>Download or save it again.</source>
+        <translation>请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>there is no format called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的格式。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it has no table of contents</source>
+        <translation>它没有目录</translation>
+    </message>
+    <message>
+        <source>it declares XML entities</source>
+        <translation>它声明了 XML 实体</translation>
+    </message>
+    <message>
+        <source>PDF files can&apos;t be read.</source>
+        <translation>无法读取 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Save it as text from a PDF reader, or open it in Word and save it as .docx.</source>
+        <translation>请在 PDF 阅读器中另存为文本，或用 Word 打开后另存为 .docx。</translation>
+    </message>
+    <message>
+        <source>old Office files (.doc, .xls, .rtf) and those with a password can&apos;t be read.</source>
+        <translation>无法读取旧版 Office 文件（.doc、.xls、.rtf）和有密码的文件。</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, without a password.</source>
+        <translation>请去掉密码，另存为 .docx、.xlsx 或纯文本。</translation>
+    </message>
+    <message>
+        <source>UTF-32 can&apos;t be read.</source>
+        <translation>无法读取 UTF-32。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>this kind of archive can&apos;t be read.</source>
+        <translation>无法读取此类压缩包。</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>请先解压。</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>文件提前结束</translation>
+    </message>
+    <message>
+        <source>a spreadsheet can be a dictionary, but not a text.</source>
+        <translation>电子表格可以用作词典，但不能用作文本。</translation>
+    </message>
+    <message>
+        <source>To search in it, save it as CSV.</source>
+        <translation>如需在其中查找，请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>this kind of document can&apos;t be read.</source>
+        <translation>无法读取此类文档。</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text.</source>
+        <translation>请另存为 .docx、.xlsx 或纯文本。</translation>
+    </message>
+    <message>
+        <source>this archive holds %1 files, and only one of a single file can be read.</source>
+        <translation>此压缩包含有 %1 个文件，而只能读取仅含一个文件的压缩包。</translation>
+    </message>
+    <message>
+        <source>it has no subtitles</source>
+        <translation>其中没有字幕</translation>
+    </message>
+    <message>
+        <source>it is protected by a password.</source>
+        <translation>它有密码保护。</translation>
+    </message>
+    <message>
+        <source>its part %1 is missing</source>
+        <translation>缺少其中的 %1</translation>
+    </message>
+    <message>
+        <source>Skipped, as not in the file&apos;s format: %1.</source>
+        <translation>不符合文件格式，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word is missing: %1.</source>
+        <translation>缺少词语，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as longer than %1 characters: %2.</source>
+        <translation>超过 %1 个字符，已跳过：%2。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word holds a line end: %1.</source>
+        <translation>词语中含有换行，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped, as the word is damaged or in another encoding: %1.</source>
+        <translation>词语已损坏或编码不同，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Read as a comment: %1.</source>
+        <translation>视为注释：%1。</translation>
+    </message>
+    <message>
+        <source>Read as a title or header: %1.</source>
+        <translation>视为标题或表头：%1。</translation>
+    </message>
+    <message>
+        <source>Read as the sum of the rows above it: %1.</source>
+        <translation>视为上面各行的合计：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a reading, which is not pinyin: %1.</source>
+        <translation>读音不是拼音，只保留了词语：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a frequency, which is not a number: %1.</source>
+        <translation>词频不是数字，只保留了词语：%1。</translation>
+    </message>
+    <message>
+        <source>The frequency was read as a decimal and rounded: %1.</source>
+        <translation>词频按小数读取并已取整：%1。</translation>
+    </message>
+    <message>
+        <source>The number was kept as part of the word, as most lines have none; if it is a frequency, choose the format jieba: %1.</source>
+        <translation>多数行没有数字，因此数字被当作词语的一部分；如果它是词频，请选择 jieba 格式：%1。</translation>
+    </message>
+    <message>
+        <source>the text of a cell is missing</source>
+        <translation>缺少某个单元格的文本</translation>
+    </message>
+    <message>
+        <source>this book is copy-protected.</source>
+        <translation>这本书有版权保护。</translation>
+    </message>
+    <message>
+        <source>Use a copy without DRM.</source>
+        <translation>请使用没有 DRM 的版本。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size.</source>
+        <translation>解压后的大小超过原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it first.</source>
+        <translation>如果信任该文件，请先自行解压。</translation>
+    </message>
+    <message>
+        <source>a part is larger than it claims</source>
+        <translation>其中一部分比声明的大</translation>
+    </message>
+</context>
+<context>
     <name>GpuFailure</name>
     <message>
         <source>The CPU did the job instead.</source>
@@ -941,349 +1284,6 @@
     <message>
         <source>Could not be read</source>
         <translation>无法读取</translation>
-    </message>
-</context>
-<context>
-    <name>hansift::Files</name>
-    <message>
-        <source>this is not a %1 file.</source>
-        <translation>这不是 %1 文件。</translation>
-    </message>
-    <message>
-        <source>Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030.</source>
-        <translation>按 UTF-8 读取时，其中的词语不是中文。如果应当是中文，请选择 GB18030 编码。</translation>
-    </message>
-    <message>
-        <source>this is a web page, not a dictionary.</source>
-        <translation>这是网页，不是词典。</translation>
-    </message>
-    <message>
-        <source>Download the file itself, or save the page&apos;s table as CSV.</source>
-        <translation>请下载文件本身，或将网页中的表格另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>No header names the words; column %1 looks most like them.</source>
-        <translation>没有表头指明词语所在的列；第 %1 列最像。</translation>
-    </message>
-    <message>
-        <source>Column %1 counts up, so it was read as row numbers, not as frequencies or levels.</source>
-        <translation>第 %1 列逐行递增，因此视为序号，而不是词频或等级。</translation>
-    </message>
-    <message>
-        <source>Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies.</source>
-        <translation>第 %1 列只有 1 到 9 的数字，因此视为等级，而不是词频。</translation>
-    </message>
-    <message>
-        <source>Column %1 was read as frequencies, but its small numbers could be levels.</source>
-        <translation>第 %1 列被视为词频，但这些较小的数字也可能是等级。</translation>
-    </message>
-    <message>
-        <source>Column %1 repeats a few values, so it was read as categories, not as glosses.</source>
-        <translation>第 %1 列只有少数几个重复的值，因此视为类别，而不是释义。</translation>
-    </message>
-    <message>
-        <source>Line %1 alone has a single cell. It was read as a word, but could be a title.</source>
-        <translation>只有第 %1 行是单个单元格。它被视为词语，但也可能是标题。</translation>
-    </message>
-    <message>
-        <source>Only column %1 was read as words. If all of them are, choose the format terms.</source>
-        <translation>只有第 %1 列被视为词语。如果各列都是词语，请选择 terms 格式。</translation>
-    </message>
-    <message>
-        <source>it has more than %1 entries.</source>
-        <translation>词条超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>lines %1 and %2 more</source>
-        <translation>第 %1 行及另外 %2 行</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>lines %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>Merged with the same entry before it: %1.</source>
-        <translation>已与前面相同的词条合并：%1。</translation>
-    </message>
-    <message>
-        <source>this dictionary has no entries.</source>
-        <translation>这个词典没有词条。</translation>
-    </message>
-    <message>
-        <source>The numbers were read as frequencies. If they belong to the words, as in Windows 11, choose the format list.</source>
-        <translation>数字被视为词频。如果它们是词语的一部分（如 Windows 11），请选择 list 格式。</translation>
-    </message>
-    <message>
-        <source>this list has version %1, and was saved by a newer HanSift.</source>
-        <translation>此词表的版本为 %1，是由更新版本的 HanSift 保存的。</translation>
-    </message>
-    <message>
-        <source>Update HanSift to read it.</source>
-        <translation>请更新 HanSift 后再读取。</translation>
-    </message>
-    <message>
-        <source>The table %1, which this one imports, is not in its folder.</source>
-        <translation>它导入的码表 %1 不在同一文件夹中。</translation>
-    </message>
-    <message>
-        <source>The table %1 was imported; its entries have that file&apos;s line numbers.</source>
-        <translation>已导入码表 %1；其词条使用该文件的行号。</translation>
-    </message>
-    <message>
-        <source>no line &quot;...&quot; ends its header</source>
-        <translation>文件头没有以“...”一行结束</translation>
-    </message>
-    <message>
-        <source>it imports more than %1 tables.</source>
-        <translation>导入的码表超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>Each line was split into a word and other fields. To take whole lines as words, choose the format list.</source>
-        <translation>每行都被拆成了词语和其他字段。如果整行才是词语，请选择 list 格式。</translation>
-    </message>
-    <message>
-        <source>no column is chosen for the words.</source>
-        <translation>没有指定词语所在的列。</translation>
-    </message>
-    <message>
-        <source>The points in the frequencies were read as separating thousands.</source>
-        <translation>词频中的句点被视为千位分隔符。</translation>
-    </message>
-    <message>
-        <source>These sheets were read, each as a category where rows name none: %1.</source>
-        <translation>已读取以下工作表，未注明类别的行以工作表名为类别：%1。</translation>
-    </message>
-    <message>
-        <source>its encoding can&apos;t be converted (%1).</source>
-        <translation>无法转换其编码（%1）。</translation>
-    </message>
-    <message>
-        <source>there is no encoding called &quot;%1&quot;.</source>
-        <translation>没有名为“%1”的编码。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>请从中选择：%1。</translation>
-    </message>
-    <message>
-        <source>this is a binary file, not text.</source>
-        <translation>这是二进制文件，不是文本。</translation>
-    </message>
-    <message>
-        <source>Save it as plain text from the program that made it.</source>
-        <translation>请在生成它的程序中另存为纯文本。</translation>
-    </message>
-    <message>
-        <source>There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, choose the encoding.</source>
-        <translation>中文太少，无法区分 GB18030 和 Big5；已按 %1 读取。如果显示不对，请手动选择编码。</translation>
-    </message>
-    <message>
-        <source>this is a folder, where a file is needed.</source>
-        <translation>这是文件夹，而此处需要文件。</translation>
-    </message>
-    <message>
-        <source>there is no permission to list this folder.</source>
-        <translation>没有权限列出此文件夹的内容。</translation>
-    </message>
-    <message>
-        <source>this link leads to no file.</source>
-        <translation>此链接没有指向任何文件。</translation>
-    </message>
-    <message>
-        <source>can&apos;t be opened (%1).</source>
-        <translation>无法打开（%1）。</translation>
-    </message>
-    <message>
-        <source>can&apos;t be read (%1).</source>
-        <translation>无法读取（%1）。</translation>
-    </message>
-    <message>
-        <source>it holds more than %1 MiB, the limit for this kind of file.</source>
-        <translation>内容超过了此类文件 %1 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>Split it into smaller files.</source>
-        <translation>请将其拆成较小的文件。</translation>
-    </message>
-    <message>
-        <source>its elements nest more than %1 deep.</source>
-        <translation>元素嵌套超过 %1 层。</translation>
-    </message>
-    <message>
-        <source>Save it as plain text.</source>
-        <translation>请另存为纯文本。</translation>
-    </message>
-    <message>
-        <source>the file is damaged or incomplete (%1).</source>
-        <translation>文件已损坏或不完整（%1）。</translation>
-    </message>
-    <message>
-        <source>Download or save it again.</source>
-        <translation>请重新下载或保存。</translation>
-    </message>
-    <message>
-        <source>standard input</source>
-        <translation>标准输入</translation>
-    </message>
-    <message>
-        <source>there is no format called &quot;%1&quot;.</source>
-        <translation>没有名为“%1”的格式。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>it has no table of contents</source>
-        <translation>它没有目录</translation>
-    </message>
-    <message>
-        <source>it declares XML entities</source>
-        <translation>它声明了 XML 实体</translation>
-    </message>
-    <message>
-        <source>PDF files can&apos;t be read.</source>
-        <translation>无法读取 PDF 文件。</translation>
-    </message>
-    <message>
-        <source>Save it as text from a PDF reader, or open it in Word and save it as .docx.</source>
-        <translation>请在 PDF 阅读器中另存为文本，或用 Word 打开后另存为 .docx。</translation>
-    </message>
-    <message>
-        <source>old Office files (.doc, .xls, .rtf) and those with a password can&apos;t be read.</source>
-        <translation>无法读取旧版 Office 文件（.doc、.xls、.rtf）和有密码的文件。</translation>
-    </message>
-    <message>
-        <source>Save it as .docx, .xlsx or plain text, without a password.</source>
-        <translation>请去掉密码，另存为 .docx、.xlsx 或纯文本。</translation>
-    </message>
-    <message>
-        <source>UTF-32 can&apos;t be read.</source>
-        <translation>无法读取 UTF-32。</translation>
-    </message>
-    <message>
-        <source>Save it as UTF-8.</source>
-        <translation>请另存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>this kind of archive can&apos;t be read.</source>
-        <translation>无法读取此类压缩包。</translation>
-    </message>
-    <message>
-        <source>Unpack it first.</source>
-        <translation>请先解压。</translation>
-    </message>
-    <message>
-        <source>it ends too soon</source>
-        <translation>文件提前结束</translation>
-    </message>
-    <message>
-        <source>a spreadsheet can be a dictionary, but not a text.</source>
-        <translation>电子表格可以用作词典，但不能用作文本。</translation>
-    </message>
-    <message>
-        <source>To search in it, save it as CSV.</source>
-        <translation>如需在其中查找，请另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>this kind of document can&apos;t be read.</source>
-        <translation>无法读取此类文档。</translation>
-    </message>
-    <message>
-        <source>Save it as .docx, .xlsx or plain text.</source>
-        <translation>请另存为 .docx、.xlsx 或纯文本。</translation>
-    </message>
-    <message>
-        <source>this archive holds %1 files, and only one of a single file can be read.</source>
-        <translation>此压缩包含有 %1 个文件，而只能读取仅含一个文件的压缩包。</translation>
-    </message>
-    <message>
-        <source>it has no subtitles</source>
-        <translation>其中没有字幕</translation>
-    </message>
-    <message>
-        <source>it is protected by a password.</source>
-        <translation>它有密码保护。</translation>
-    </message>
-    <message>
-        <source>its part %1 is missing</source>
-        <translation>缺少其中的 %1</translation>
-    </message>
-    <message>
-        <source>Skipped, as not in the file&apos;s format: %1.</source>
-        <translation>不符合文件格式，已跳过：%1。</translation>
-    </message>
-    <message>
-        <source>Skipped, as the word is missing: %1.</source>
-        <translation>缺少词语，已跳过：%1。</translation>
-    </message>
-    <message>
-        <source>Skipped, as longer than %1 characters: %2.</source>
-        <translation>超过 %1 个字符，已跳过：%2。</translation>
-    </message>
-    <message>
-        <source>Skipped, as the word holds a line end: %1.</source>
-        <translation>词语中含有换行，已跳过：%1。</translation>
-    </message>
-    <message>
-        <source>Skipped, as the word is damaged or in another encoding: %1.</source>
-        <translation>词语已损坏或编码不同，已跳过：%1。</translation>
-    </message>
-    <message>
-        <source>Read as a comment: %1.</source>
-        <translation>视为注释：%1。</translation>
-    </message>
-    <message>
-        <source>Read as a title or header: %1.</source>
-        <translation>视为标题或表头：%1。</translation>
-    </message>
-    <message>
-        <source>Read as the sum of the rows above it: %1.</source>
-        <translation>视为上面各行的合计：%1。</translation>
-    </message>
-    <message>
-        <source>Kept without a reading, which is not pinyin: %1.</source>
-        <translation>读音不是拼音，只保留了词语：%1。</translation>
-    </message>
-    <message>
-        <source>Kept without a frequency, which is not a number: %1.</source>
-        <translation>词频不是数字，只保留了词语：%1。</translation>
-    </message>
-    <message>
-        <source>The frequency was read as a decimal and rounded: %1.</source>
-        <translation>词频按小数读取并已取整：%1。</translation>
-    </message>
-    <message>
-        <source>The number was kept as part of the word, as most lines have none; if it is a frequency, choose the format jieba: %1.</source>
-        <translation>多数行没有数字，因此数字被当作词语的一部分；如果它是词频，请选择 jieba 格式：%1。</translation>
-    </message>
-    <message>
-        <source>the text of a cell is missing</source>
-        <translation>缺少某个单元格的文本</translation>
-    </message>
-    <message>
-        <source>this book is copy-protected.</source>
-        <translation>这本书有版权保护。</translation>
-    </message>
-    <message>
-        <source>Use a copy without DRM.</source>
-        <translation>请使用没有 DRM 的版本。</translation>
-    </message>
-    <message>
-        <source>it unpacks to more than %1 times its size.</source>
-        <translation>解压后的大小超过原来的 %1 倍。</translation>
-    </message>
-    <message>
-        <source>If you trust it, unpack it first.</source>
-        <translation>如果信任该文件，请先自行解压。</translation>
-    </message>
-    <message>
-        <source>a part is larger than it claims</source>
-        <translation>其中一部分比声明的大</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
         offsets.push_back(offsets.back() + static_cast<u32>(toUtf8({character}).size()));
     const auto agree = [&offsets](const Span& span, const Match& match) {
         return span.start == offsets[match.start] && span.end() == offsets[match.end] &&
-               indexOf(span.entry) == match.entry && span.byCharacter == match.byCharacter;
+               indexOf(span.entry) == match.entry && (span.via == Via::Character) == match.byCharacter;
     };
     if (!std::ranges::equal(spans, Reference(terms, rules).match(text, mode), agree))
         std::abort();

@@ -26,8 +26,8 @@ void Collector::take(std::span<const Passage> passages, Turn& turn) {
         PositionFinder positions(passage);
         for (const Span& match : passage.matches) {
             const u64 start = positions.of(passage.textOf(match)).codePoint;
-            text.matches.push_back(
-                {start, start + countCodePoints(passage.textOf(match)), indexOf(match.entry), match.byCharacter});
+            text.matches.push_back({start, start + countCodePoints(passage.textOf(match)), indexOf(match.entry),
+                                    match.via == Via::Character});
         }
     }
 }

@@ -209,6 +209,14 @@ private slots:
         QVERIFY(!m_user->sees("CUDA_ERROR"));
     }
 
+    void theGpuHighlightsAndTimesADrop() {
+        const auto driver = standInUnlessRealGpu();
+        m_user->click("GPU x64");
+        match("中国和美国。");
+        QCOMPARE(m_user->highlights(), QStringList({"中国", "美国"}));
+        QVERIFY(m_user->sees("on the GPU x64"));
+    }
+
     void aGpuCanBeExaminedChosenAndCompared() {
         StandIn driver;
         driver.setDeviceCount(2);

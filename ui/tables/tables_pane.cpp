@@ -80,7 +80,7 @@ void TablesPane::showResults() {
         const bool isRenamed = m_tabs->tabText(static_cast<int>(UnknownWords)) != titleOf(UnknownWords);
         m_tabs->setTabText(static_cast<int>(UnknownWords), titleOf(UnknownWords));
         m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
-        m_tabs->setTabVisible(static_cast<int>(Tab::Categories), hasCategories(*job.lexicon));
+        m_tabs->setTabVisible(static_cast<int>(Tab::Categories), job.lexicon->hasCategories());
         if (isRenamed && hasKnownLists(*job.lexicon) && tab() == Entries) // That is what known lists are for.
             open(UnknownWords);
     }

@@ -96,6 +96,8 @@ void applyTheme(Appearance appearance) {
         font.setFamilies(QStringList{"Segoe UI", "Open Sans"} + chineseFontFamilies() + QStringList{font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
         QApplication::setFont(font);
+        for (const char* widget : {"QAbstractItemView", "QHeaderView", "QMenu", "QMenuBar"}) // Windows has its own.
+            QApplication::setFont(font, widget);
         return wasDark;
     }();
     const bool isDark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;

@@ -111,6 +111,10 @@ private slots:
         QCOMPARE(rowsOf(result.output, example["fields"].toArray()), example["expect"].toArray());
     }
 
+    void dictTakesTheBackendOptionsOfTheOtherCommands() {
+        QCOMPARE(hansift("dict d.txt --backend cpu --threads 1").output, hansift("dict d.txt").output);
+    }
+
     void standardInputStreams() {
         const Run result = hansift("count -d d.txt --threads 3", QByteArray("中国人，人\n").repeated(100'000));
         QCOMPARE(result.output, "entry\tcount\n人\t200000\n中国\t100000\n");
@@ -144,8 +148,20 @@ private slots:
         folder().write("k.txt", "人\n");
         folder().write("g.csv", "word,pinyin,gloss\n熊猫,xiong2mao1,panda\n");
         QCOMPARE(hansift("coverage -d g.csv --known k.txt --unknown", "人。猫看熊猫！熊猫 12").output,
-                 "entry\tpinyin\tgloss\tsentence\tcount\n熊猫\txióng "
-                 "māo\tpanda\t猫看熊猫！\t2\n猫\t\t\t猫看熊猫！\t1\n看\t\t\t猫看熊猫！\t1\n");
+                 "entry\tpinyin\tgloss\tsentence\tcount\n"
+                 "熊猫\txióng māo\tpanda\t猫看熊猫！\t2\n"
+                 "猫\tmāo\t\t猫看熊猫！\t1\n"
+                 "看\tkàn\t\t猫看熊猫！\t1\n");
+    }
+
+    void ofCcCedictsReadingsTheUsualOneIsShown() {
+        folder().write(
+            "c.u8",
+            "都 都 [Du1] /surname Du/\n都 都 [dou1] /all/\n說 说 [shui4] /to persuade/\n說 说 [shuo1] /to say/\n");
+        QCOMPARE(rowsOf(hansift("match -d c.u8 --format jsonl", "都说").output, {"pinyin"}),
+                 (QJsonArray{QJsonArray{"dōu"}, QJsonArray{"shuō"}}));
+        folder().write("own.txt", "都\tdu1\n都\tdou1\n");
+        QVERIFY(hansift("match -d own.txt -d c.u8", "都").output.contains("\tdū\t"));
     }
 
     void aMatchInSubtitlesHasItsTime() {
