@@ -149,6 +149,9 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
         open.decodeTime += load.decodeTime;
         goesOn = after != 0;
     });
+    if (m_open && m_open->offset != 0 && !load.problems.empty())
+        load.problems.back().message +=
+            ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
     if (!goesOn)
         m_open.reset();
     return reading;

@@ -27,18 +27,25 @@ std::string sampleOf(const Job& job) {
     return std::string(EditedText::mended(sample).text());
 }
 
+/// Whether a match is a sign that the lists suit the text.
+using Evidence = std::function<bool(const HostText&, const Candidate&)>;
+
 /// Matches of one character say nothing: a large dictionary has them in any text.
-u64 countWords(const Trie& trie, std::string_view sample) {
+bool isWord(const HostText& text, const Candidate& match) {
+    return text.previous(match.end) != match.start;
+}
+
+u64 countWords(const Trie& trie, std::string_view sample, const Evidence& counts) {
     u64 words = 0;
     const HostText text(trie, sample);
     Walker(text, 0, static_cast<u32>(sample.size())).forEachLongest([&](const Candidate& match) {
-        words += text.previous(match.end) != match.start ? 1 : 0;
+        words += counts(text, match) ? 1 : 0;
     });
     return words;
 }
 
 /// Reads the sample in the other script, either way round. That comes close to folding, without a new table.
-u64 countWordsInOtherScript(const Trie& trie, std::string_view sample) {
+u64 countWordsInOtherScript(const Trie& trie, std::string_view sample, const Evidence& counts) {
     u64 most = 0;
     for (const bool isListSimplified : {true, false}) {
         std::vector<Symbol> symbols(trie.symbols, trie.symbols + trie.lastSymbol + 1);
@@ -51,7 +58,7 @@ u64 countWordsInOtherScript(const Trie& trie, std::string_view sample) {
         }
         Trie other = trie;
         other.symbols = symbols.data();
-        most = std::max(most, countWords(other, sample));
+        most = std::max(most, countWords(other, sample, counts));
     }
     return most;
 }
@@ -61,13 +68,24 @@ u64 countWordsInOtherScript(const Trie& trie, std::string_view sample) {
 Hints suggestOptions(const Job& job) {
     const std::string sample = sampleOf(job);
     const Trie& trie = job.lexicon->table().trie();
-    const u64 found = countWords(trie, sample);
+    const u64 found = countWords(trie, sample, isWord);
     Hints hints;
     // Lines of 40 characters cut one word of two characters in 40, and one of four in 13.
     if (!job.joinLines && job.mode != Mode::Words)
-        hints.joinLines = countWords(trie, EditedText::joined(sample, trie).text()) > found + found / 70;
-    if (!job.lexicon->rules().foldScript)
-        hints.foldScript = countWordsInOtherScript(trie, sample) > found + found / 4;
+        hints.joinLines = countWords(trie, EditedText::joined(sample, trie).text(), isWord) > found + found / 70;
+
+    const auto gainsByScript = [&](const Evidence& counts) {
+        const u64 asItIs = countWords(trie, sample, counts);
+        return countWordsInOtherScript(trie, sample, counts) > asItIs + asItIs / 4;
+    };
+    // A dictionary of both scripts would hide that the known words are of the other one.
+    const auto isKnownWord = [&job](const HostText& text, const Candidate& match) {
+        return isWord(text, match) && job.lexicon->isKnown(match.entry);
+    };
+    const bool hasKnown =
+        std::ranges::any_of(job.lexicon->lists(), [](const List& list) { return list.source.role == Role::Known; });
+    hints.foldScript =
+        !job.lexicon->rules().foldScript && (gainsByScript(isWord) || (hasKnown && gainsByScript(isKnownWord)));
     return hints;
 }
 

@@ -60,7 +60,8 @@ struct Problem {
         Unreadable, ///< The results lack this text, or its end.
         Skipped,    ///< A file in a folder is no text.
         Malformed,
-        Gpu, ///< The results are whole all the same.
+        Doubtful, ///< Its encoding may have been guessed wrong.
+        Gpu,      ///< The results are whole all the same.
     };
 
     Kind kind;

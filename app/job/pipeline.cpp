@@ -102,8 +102,14 @@ void Pipeline::place(std::span<Passage> passages, Turn& turn) {
 
 void Pipeline::record(const Load& load, Sifter& sifter, const StageTimes& times) {
     const std::scoped_lock lock(m_mutex);
-    for (const Excerpt& excerpt : load.excerpts)
-        m_report.bytes += excerpt.passage.block.bytes;
+    for (const auto& [bytes, begin, passage] : load.excerpts) {
+        m_report.bytes += passage.block.bytes;
+        if (passage.isLast && !passage.info->doubt.isEmpty())
+            m_report.problems.push_back({Problem::Kind::Doubtful,
+                                         m_job.texts[indexOf(passage.text)].path + ": " + passage.info->doubt,
+                                         {},
+                                         passage.text});
+    }
     for (std::size_t index = 0; const Passage& passage : sifter.passages()) {
         m_report.matches += passage.matches.size();
         m_damage.add(passage, sifter.damage(index++), m_tracksPositions);

@@ -21,7 +21,7 @@ Destination::Destination(const QString& path, const QStringList& inputs) : m_nam
     const QFileInfo target(path);
     const bool exists = target.exists();
     for (const QString& input : inputs)
-        if (exists && QFileInfo(input) == target)
+        if (exists && QFileInfo(input == "-" ? "/dev/stdin" : input) == target)
             throw Failure(
                 QCoreApplication::translate("Destination", "%1 is an input, so it won't be overwritten.").arg(path),
                 QCoreApplication::translate("Destination", "Choose another name for the results."));
@@ -36,11 +36,15 @@ Destination::Destination(const QString& path, const QStringList& inputs) : m_nam
 }
 
 void Destination::write(std::string_view bytes) {
-    if (bytes.empty() || m_file->write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes))
-        return;
-    if (errno == EPIPE || (errno == EINVAL && m_file->isSequential())) // The latter is Windows' word for it.
-        throw ClosedPipe{};
-    fail();
+    // A disk that fills up takes a part without a word, and gives its reason at the next try.
+    while (!bytes.empty()) {
+        const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
+        if (written <= 0 && (errno == EPIPE || (errno == EINVAL && m_file->isSequential()))) // The latter is Windows'.
+            throw ClosedPipe{};
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
 }
 
 void Destination::commit() {

@@ -92,6 +92,15 @@ Preferences Preferences::load(const QString& folder) {
     return loaded;
 }
 
+std::optional<QString> Preferences::setAsideIfDamaged(const QString& folder) {
+    const QString path = fileIn(folder);
+    if (!QFile::exists(path) || readObject(folder).contains("version"))
+        return std::nullopt;
+    const QString aside = path + ".damaged";
+    QFile::remove(aside);
+    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
 void Preferences::save(const QString& folder) const {
     if (readObject(folder).value("version").toInt() > formatVersion)
         return;

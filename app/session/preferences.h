@@ -36,6 +36,8 @@ struct Preferences {
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QString& folder);
+    /// Renames a file that can't be read at all, so that saving won't replace it, and returns its new path.
+    static std::optional<QString> setAsideIfDamaged(const QString& folder);
     /// Leaves alone what a newer version has saved. Throws Failure.
     void save(const QString& folder) const;
 

@@ -46,6 +46,10 @@ Failure cannotOpen(const QString& path, const QString& cause) {
                                          : Files::tr("there is no permission to list this folder."));
     if (!info.exists() && info.isSymLink())
         return Failure(Files::tr("this link leads to no file."));
+    if (path.contains(QChar::ReplacementCharacter))
+        return Failure(
+            Files::tr("its name is not in UTF-8, so it can't be opened."),
+            Files::tr("Rename it. For names in GBK, \"convmv -r -f gbk -t utf8 --notest FOLDER\" does that."));
     return Failure(Files::tr("can't be opened (%1).").arg(cause));
 }
 

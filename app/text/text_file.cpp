@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <filesystem>
+
 namespace hansift {
 namespace {
 
@@ -19,6 +21,19 @@ QStringList expandWildcards(const QString& path) {
          info.dir().entryList({pattern.replace(u'[', "[[]")}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
         paths << prefix + name;
     return paths.empty() ? QStringList{path} : paths;
+}
+
+/// On Linux a name can be in another encoding than UTF-8, as those from a Chinese zip file are. Qt passes over such a
+/// file; under its garbled name it is at least reported.
+QStringList undecodableNames([[maybe_unused]] const QString& folder) {
+    QStringList names;
+#ifndef Q_OS_WIN
+    std::error_code ignored;
+    for (const auto& child : std::filesystem::directory_iterator(folder.toStdString(), ignored))
+        if (const std::string name = child.path().filename(); !QByteArrayView(name).isValidUtf8())
+            names << QString::fromStdString(name);
+#endif
+    return names;
 }
 
 class Lister {
@@ -57,6 +72,8 @@ private:
         for (const QFileInfo& child :
              QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
             children.emplace_back(child.fileName(), child);
+        for (const QString& name : undecodableNames(path))
+            children.emplace_back(name, QFileInfo(QDir(path), name));
         std::ranges::sort(children, [](const auto& a, const auto& b) { return a.first < b.first; });
 
         const QString prefix = path.endsWith(u'/') || path.endsWith(QDir::separator()) ? path : path + u'/';

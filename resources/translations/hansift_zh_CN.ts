@@ -189,6 +189,10 @@
         <source>Break it into lines, or count in the mode &quot;longest&quot;.</source>
         <translation>请将其分行，或改用“最长匹配”（longest）模式统计。</translation>
     </message>
+    <message>
+        <source>Matches and totals include its part before that.</source>
+        <translation>匹配结果和总数包含出错之前的部分。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -531,6 +535,18 @@
     <message>
         <source>a part is larger than it claims</source>
         <translation>其中一部分比声明的大</translation>
+    </message>
+    <message>
+        <source>Each line was read as one entry. If it has several, choose the format terms.</source>
+        <translation>每行按一个词条读取。如果一行有多个词条，请选择 terms 格式。</translation>
+    </message>
+    <message>
+        <source>its name is not in UTF-8, so it can&apos;t be opened.</source>
+        <translation>文件名不是 UTF-8 编码，无法打开。</translation>
+    </message>
+    <message>
+        <source>Rename it. For names in GBK, &quot;convmv -r -f gbk -t utf8 --notest FOLDER&quot; does that.</source>
+        <translation>请重命名。如果文件名是 GBK 编码，可运行“convmv -r -f gbk -t utf8 --notest 文件夹”。</translation>
     </message>
 </context>
 <context>
@@ -1053,6 +1069,10 @@
     <message>
         <source>The table has more than the %1 rows of an Excel sheet.</source>
         <translation>表格超过了 Excel 工作表 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>It is made in %1 first. See whether there is room there.</source>
+        <translation>工作簿先在 %1 中生成，请检查那里是否还有空间。</translation>
     </message>
 </context>
 <context>
@@ -1759,6 +1779,14 @@
     <message>
         <source>The command lacks the formats and encodings that you chose for single files.</source>
         <translation>这条命令不含你为个别文件选择的格式和编码。</translation>
+    </message>
+    <message>
+        <source>The preferences were damaged, so the defaults are used.</source>
+        <translation>偏好设置已损坏，现使用默认设置。</translation>
+    </message>
+    <message>
+        <source>The file was kept as %1. Your own lists are not affected.</source>
+        <translation>原文件已保留为 %1。您自己的词表不受影响。</translation>
     </message>
 </context>
 <context>

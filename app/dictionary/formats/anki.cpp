@@ -108,6 +108,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format anki{"anki", recognizes, read};
+constexpr Format anki{"anki", recognizes, read};
 
 } // namespace hansift::formats

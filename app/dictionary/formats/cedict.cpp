@@ -50,6 +50,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format cedict{"cedict", recognizes, read};
+constexpr Format cedict{"cedict", recognizes, read};
 
 } // namespace hansift::formats

@@ -78,7 +78,8 @@ private:
 /// A header that we have no names for still differs from its column: it is neither a number nor a reading.
 bool standsOutAsHeader(const SampleRow& first, Rows rest) {
     const auto isValue = [](std::string_view cell) {
-        return isNumeric(cell) || isLevel(cell) || isPinyinWithTones(cell);
+        const bool isSpreadsheetError = cell == "#N/A" || (cell.starts_with('#') && cell.ends_with('!'));
+        return isNumeric(cell) || isLevel(cell) || isPinyinWithTones(cell) || isSpreadsheetError;
     };
     if (rest.size() < 2 || filledCells(first) < 2 || std::ranges::any_of(first.cells, isValue))
         return false;
@@ -293,7 +294,11 @@ private:
         if (m_rows.size() > 2 && isBare(m_rows[0]) && std::ranges::none_of(m_rows.subspan(1), isBare))
             m_doubts << Files::tr("Line %1 alone has a single cell. It was read as a word, but could be a title.")
                             .arg(m_rows[0].line);
-        if (std::ranges::count(m_roles, Column::Gloss) > 2)
+        std::size_t likeWords = 0;
+        for (std::size_t column = 0; column < m_roles.size(); ++column)
+            likeWords +=
+                m_roles[column] == Column::Gloss && m_cells[column].most(hasHan) && m_cells[column].areShort() ? 1 : 0;
+        if (std::ranges::count(m_roles, Column::Gloss) > 2 || likeWords > 1)
             m_doubts << Files::tr("Only column %1 was read as words. If all of them are, choose the format terms.")
                             .arg(m_word + 1);
     }

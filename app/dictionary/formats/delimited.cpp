@@ -202,7 +202,7 @@ RowReader delimitedRows(std::string_view text, std::string_view separator, u32 f
     };
 }
 
-const Format tsv{"tsv", isTsv, [](const Source& source, Entries& entries) { readWith("\t", source, entries); }};
-const Format csv{"csv", isCsv, readCsv};
+constexpr Format tsv{"tsv", isTsv, [](const Source& source, Entries& entries) { readWith("\t", source, entries); }};
+constexpr Format csv{"csv", isCsv, readCsv};
 
 } // namespace hansift::formats

@@ -100,6 +100,6 @@ bool isJiebaTag(std::string_view text) {
                    "rz s t tg u ud ug uj ul uv uz vd vg vi vn vq w x y z zg");
 }
 
-const Format jieba{"jieba", recognizes, read};
+constexpr Format jieba{"jieba", recognizes, read};
 
 } // namespace hansift::formats

@@ -32,6 +32,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format openCc{"opencc", recognizes, read};
+constexpr Format openCc{"opencc", recognizes, read};
 
 } // namespace hansift::formats

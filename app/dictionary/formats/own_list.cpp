@@ -41,6 +41,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format ownList{"hansift", recognizes, read};
+constexpr Format ownList{"hansift", recognizes, read};
 
 } // namespace hansift::formats

@@ -57,6 +57,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format pinyinData{"pinyin", recognizes, read};
+constexpr Format pinyinData{"pinyin", recognizes, read};
 
 } // namespace hansift::formats

@@ -2,6 +2,7 @@
 
 #include "app/dictionary/formats/source.h"
 #include "app/pinyin/syllables.h"
+#include "app/text/files.h"
 
 namespace hansift::formats {
 namespace {
@@ -62,6 +63,15 @@ std::string_view wordSeparator(const Source& source) {
     return source.mostLines(isEnumeration) ? "、" : "";
 }
 
+void readList(const Source& source, Entries& entries) {
+    const auto maySeparateWords = [](std::string_view line) {
+        return isLineOfWords(line, "，", 2) || isLineOfWords(line, " ", 2);
+    };
+    if (source.mostLines(maySeparateWords))
+        entries.note(Files::tr("Each line was read as one entry. If it has several, choose the format terms."));
+    readWords(source, entries, {});
+}
+
 /// If the format was asked for, the lines need not look like it.
 std::string_view anySeparator(const Source& source) {
     if (const std::string_view separator = wordSeparator(source); !separator.empty())
@@ -74,10 +84,10 @@ std::string_view anySeparator(const Source& source) {
 
 } // namespace
 
-const Format plainList{"list", [](const Source&) { return true; },
-                       [](const Source& source, Entries& entries) { readWords(source, entries, {}); }};
+constexpr Format plainList{"list", [](const Source&) { return true; }, readList};
 
-const Format termLine{"terms", [](const Source& source) { return !wordSeparator(source).empty(); },
-                      [](const Source& source, Entries& entries) { readWords(source, entries, anySeparator(source)); }};
+constexpr Format termLine{
+    "terms", [](const Source& source) { return !wordSeparator(source).empty(); },
+    [](const Source& source, Entries& entries) { readWords(source, entries, anySeparator(source)); }};
 
 } // namespace hansift::formats

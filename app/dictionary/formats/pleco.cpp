@@ -70,6 +70,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format pleco{"pleco", recognizes, read};
+constexpr Format pleco{"pleco", recognizes, read};
 
 } // namespace hansift::formats

@@ -153,6 +153,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format rime{"rime", recognizes, read};
+constexpr Format rime{"rime", recognizes, read};
 
 } // namespace hansift::formats

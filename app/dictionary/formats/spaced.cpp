@@ -114,6 +114,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-const Format spaced{"spaced", recognizes, read};
+constexpr Format spaced{"spaced", recognizes, read};
 
 } // namespace hansift::formats

@@ -2,14 +2,17 @@
 #include "app/report/formats/formats.h"
 
 #include <QCoreApplication>
-#include <QTemporaryDir>
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <xlsxwriter.h>
 
 namespace hansift {
 namespace {
 
-/// The library writes to a file by name, so the workbook is made in a temporary folder and then copied.
+/// The library writes to a file by name, so the workbook is made under a temporary name and then copied.
 class XlsxWriter final : public CellWriter {
     Q_DECLARE_TR_FUNCTIONS(XlsxWriter)
 
@@ -17,10 +20,9 @@ public:
     XlsxWriter(const Fields& fields, Destination& destination) : CellWriter(fields.size()), m_destination(destination) {
         if (fields.size() > LXW_COL_MAX)
             throw tooLarge(tr("The table has more than the %1 columns of an Excel sheet.").arg(LXW_COL_MAX));
-        QByteArray folder = m_folder.path().toUtf8();
+        QByteArray folder = QDir::tempPath().toUtf8();
         lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
-        if (m_folder.isValid())
-            m_workbook.reset(workbook_new_opt(path().toUtf8().constData(), &options));
+        m_workbook.reset(workbook_new_opt(m_path.toUtf8().constData(), &options));
         m_sheet = m_workbook ? workbook_add_worksheet(m_workbook.get(), nullptr) : nullptr;
         if (!m_sheet)
             check(LXW_ERROR_CREATING_TMPFILE);
@@ -40,10 +42,17 @@ private:
         if (error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
             throw tooLarge(tr("A cell has more than the 32,767 characters that Excel allows."));
         if (error != LXW_NO_ERROR)
-            throw Failure(tr("Can't write the workbook: %1").arg(lxw_strerror(error)));
+            throw Failure(tr("Can't write the workbook: %1").arg(lxw_strerror(error)),
+                          tr("It is made in %1 first. See whether there is room there.").arg(QDir::tempPath()));
     }
 
-    QString path() const { return m_folder.filePath("table.xlsx"); }
+    /// In a workbook, _x0041_ means A.
+    static std::string escaped(std::string_view text) {
+        if (text.find("_x") == std::string_view::npos)
+            return std::string(text);
+        static const QRegularExpression code("_(?=x[0-9A-Fa-f]{4}_)");
+        return QString::fromUtf8(text).replace(code, "_x005F_").toStdString();
+    }
 
     void writeRow(std::span<const Cell> cells) override {
         if (m_row == LXW_ROW_MAX)
@@ -51,7 +60,7 @@ private:
         for (lxw_col_t column = 0; column <= m_lastColumn; ++column) {
             const Cell& cell = cells[column];
             if (const auto* text = std::get_if<std::string_view>(&cell))
-                check(worksheet_write_string(m_sheet, m_row, column, std::string(*text).c_str(), nullptr));
+                check(worksheet_write_string(m_sheet, m_row, column, escaped(*text).c_str(), nullptr));
             else if (const auto* count = std::get_if<u64>(&cell))
                 check(worksheet_write_number(m_sheet, m_row, column, static_cast<double>(*count), nullptr));
             else if (const auto* truth = std::get_if<bool>(&cell))
@@ -64,15 +73,17 @@ private:
 
     void end() override {
         check(worksheet_autofilter(m_sheet, 0, 0, m_row - 1, m_lastColumn));
+        const auto removal = qScopeGuard([this] { QFile::remove(m_path); });
         check(workbook_close(m_workbook.release()));
-        QFile file(path());
+        QFile file(m_path);
         if (!file.open(QIODevice::ReadOnly))
             check(LXW_ERROR_READING_TMPFILE);
         m_destination.write(file.readAll().toStdString());
     }
 
     Destination& m_destination;
-    QTemporaryDir m_folder;
+    /// Nothing is there before the end, so an export that is interrupted leaves nothing behind.
+    QString m_path = QDir::temp().filePath("hansift-" + QUuid::createUuid().toString(QUuid::Id128));
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> m_workbook{nullptr, lxw_workbook_free};
     lxw_worksheet* m_sheet = nullptr;
     lxw_row_t m_row = 0;

@@ -11,6 +11,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include <fstream>
+
 using namespace hansift;
 using namespace hansift::test;
 
@@ -185,6 +187,39 @@ private slots:
         QVERIFY(result.errors.contains("Skipped") && result.errors.contains("a.pdf"));
     }
 
+    void aNameThatIsNoUtf8IsReported() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Only Linux has such names.");
+        folder().write("in/a.txt", "人");
+        const std::string path = folder().path("in/").toStdString() + "\xD6\xD0.txt";
+        std::ofstream(path) << "人";
+        const Run result = hansift("count -d d.txt in");
+        std::remove(path.c_str());
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("its name is not in UTF-8"), qPrintable(result.errors));
+    }
+
+    void aTextThatBreaksOffIsSaidToBeCountedInPart() {
+        QByteArray lines;
+        for (int line = 0; line < 400'000; ++line)
+            lines += QByteArray::number(line * 7919LL % 1'000'003) + "人\n";
+        folder().write("cut.gz", gzipped(lines).chopped(100));
+        const Run result = hansift("count -d d.txt cut.gz");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("include its part before that"), qPrintable(result.errors));
+    }
+
+    void whatIsInDoubtIsSaid() {
+        folder().write("short.txt", encoded("中國銀行", "Big5"));
+        QVERIFY(hansift("count -d d.txt short.txt").errors.contains("short.txt: There is too little Chinese"));
+        for (const char* terms : {"苹果，香蕉，橘子", "苹果 香蕉\n西瓜 葡萄\n", "智能,数据,计算\n学习,挖掘,平台\n"}) {
+            folder().write("terms.txt", terms);
+            QVERIFY2(hansift("dict terms.txt").errors.contains("choose the format terms"), terms);
+        }
+        folder().write("errors.tsv", "中国\t#N/A\n美国\t30\n英国\t20\n");
+        QVERIFY(hansift("dict errors.tsv").output.contains("中国"));
+    }
+
     void anInputIsNeverOverwritten() {
         for (const QString input : {"d.txt", "./t.txt"})
             QCOMPARE(hansift("count -d d.txt t.txt -o " + input).status, 2);
@@ -267,6 +302,7 @@ private slots:
         folder().write("traditional.txt", "這裏是中國");
         QVERIFY(hansift("count -d d.txt wrapped.txt").errors.contains("--join-lines"));
         QVERIFY(hansift("count -d d.txt traditional.txt").errors.contains("script"));
+        QVERIFY(hansift("coverage --known d.txt traditional.txt").errors.contains("script"));
         QCOMPARE(hansift("count -d d.txt t.txt").errors, "");
     }
 

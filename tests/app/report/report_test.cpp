@@ -69,9 +69,10 @@ private slots:
     }
 
     void aWorkbookReadsBackAsText() {
-        table(Format::Xlsx, {"=1+1", "007", "<b>中"}, "table.xlsx");
+        table(Format::Xlsx, {"=1+1", "007", "<b>中", "_x000A_"}, "table.xlsx");
         const WordList rows = readDictionary(m_folder.path("table.xlsx")).rows;
-        QCOMPARE(rows.size(), 3U);
+        QCOMPARE(rows.size(), 4U);
+        QVERIFY(rows[3].spelling == "_x000A_");
         QVERIFY(rows[0].spelling == "=1+1" && rows[1].spelling == "007" && rows[2].spelling == "<b>中");
         QVERIFY(rows[2].frequency == 12U);
     }

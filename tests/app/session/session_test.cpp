@@ -180,6 +180,10 @@ private slots:
             files.write("preferences.json", damaged);
             QCOMPARE(Preferences::load(files.path()), Preferences());
         }
+        QVERIFY(!Preferences::setAsideIfDamaged(files.path()));
+        files.write("preferences.json", "{");
+        QCOMPARE(Preferences::setAsideIfDamaged(files.path()), files.path("preferences.json.damaged"));
+        QCOMPARE(files.read("preferences.json.damaged"), "{");
         files.write("preferences.json", R"({"version": 2})");
         saved.save(files.path());
         QCOMPARE(files.read("preferences.json"), R"({"version": 2})");
