@@ -20,6 +20,7 @@ constexpr bool isHan(char32_t c) {
 
 /// A part of speech: the first letter of jieba's tag, or one of these.
 enum class Tag : char {
+    None = 0,
     Name = 'N',
     Noun = 'n',
     Verb = 'v',

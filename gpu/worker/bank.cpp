@@ -24,7 +24,7 @@ Bank::Bank(const Context& context)
       m_copyInTimer(context.copiesIn, Step::CopyIn), m_scanTimer(m_stream, Step::Match),
       m_copyOutTimer(m_stream, Step::CopyOut), m_validation(kernelNamed("validate")),
       m_firstPass(kernelFor(counts() ? "count" : "measure")), m_secondPass(counts() ? Kernel{} : kernelFor("write")),
-      m_pacer(context.device.multiprocessors()) {
+      m_pacer(context.job.mode, context.device.multiprocessors()) {
     m_text.fill(Step::Allocate, m_stream, '\n', paddedBytes(m_maxTiles));
     m_totals.fill(Step::Allocate, m_stream, 0, context.job.totalCount);
     m_stream.finish(Step::Allocate);

@@ -307,7 +307,7 @@ private slots:
     }
 
     void launchesFollowTheMeasuredSpeed() {
-        gpu::Pacer pacer(10);
+        gpu::Pacer pacer(Mode::Longest, 10);
         QCOMPARE(pacer.tilesPerLaunch(), 10U);
         pacer.record(10, 1us);
         QCOMPARE(pacer.tilesPerLaunch(), 80U);
