@@ -1,7 +1,13 @@
 # Device code is built by custom commands, as CMake's CUDA language wants a host compiler that nvcc supports, and MinGW
 # is none.
 find_program(HANSIFT_CLANG clang++ REQUIRED)
-find_program(HANSIFT_NVCC nvcc HINTS ENV CUDA_PATH /usr/local/cuda PATH_SUFFIXES bin)
+function(hansift_knows_cpp20 result nvcc) # Debian 12's own toolkit doesn't.
+    execute_process(COMMAND ${nvcc} --help OUTPUT_VARIABLE help)
+    if(NOT help MATCHES "c\\+\\+20")
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(HANSIFT_NVCC nvcc HINTS ENV CUDA_PATH /usr/local/cuda PATH_SUFFIXES bin VALIDATOR hansift_knows_cpp20)
 set(HANSIFT_GPU_ARCHITECTURES 75 80 90 120 CACHE STRING "Machine code in the fatbin; other cards get the PTX")
 
 set(source ${CMAKE_CURRENT_SOURCE_DIR}/kernels.cu)
