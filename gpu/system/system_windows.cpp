@@ -18,7 +18,7 @@ std::string lastError() {
 }
 
 HANDLE toHandle(std::intptr_t handle) {
-    return reinterpret_cast<HANDLE>(handle);
+    return reinterpret_cast<HANDLE>(handle); // NOLINT(performance-no-int-to-ptr): a handle is no address
 }
 
 } // namespace
