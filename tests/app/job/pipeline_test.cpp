@@ -19,6 +19,7 @@ class PipelineTest : public QObject {
     Job jobOf(const QByteArray& text) const {
         return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf({{U"中国"}, {U"人"}})}, MatchRules{}),
                 .texts = listTexts({m_folder.write("a.txt", text), m_folder.write("b.txt", "人")}),
+                .backend = Backend::Cpu,
                 .threads = 4,
                 .chunkBytes = 1000};
     }

@@ -39,7 +39,8 @@ class ReportTest : public QObject {
     Job jobOf(const std::vector<Term>& terms, const QByteArray& text, Mode mode = Mode::Longest) const {
         return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{}),
                 .texts = listTexts({m_folder.write("text.txt", text)}),
-                .mode = mode};
+                .mode = mode,
+                .backend = Backend::Cpu};
     }
 
 private slots:
