@@ -2,7 +2,7 @@
 # A Windows of the checkout's own to test in: a Wine prefix and a screen, which stop when the script ends.
 
 export WINEPREFIX=$PWD/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=d"
+export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d" # A crash must not wait for a click.
 # Wine drops QT_* variables, and hands on WINEQT_* in their place. Without this one, Qt Test prints nothing into a pipe.
 export WINEQT_FORCE_STDERR_LOGGING=1
 screen_process=

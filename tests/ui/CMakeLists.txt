@@ -7,3 +7,5 @@ hansift_add_test(window hansift_test_user)
 hansift_add_test(three_jobs hansift_test_user hansift_test_packing)
 # <QTest> is another header where there are widgets.
 set_target_properties(window_test three_jobs_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM hansift_test_user)
+# Where their windows are real, one would take the pointer and the focus from the other.
+set_tests_properties(window three_jobs PROPERTIES RESOURCE_LOCK screen)
