@@ -55,6 +55,7 @@ printf '中文\n学习\n' >词表.txt
 printf '我学习中文。学习！\n' | iconv -t GB18030 >第一课.txt
 counts=$'entry\tcount\n学习\t2\n中文\t1'
 
+wine reg add 'HKCU\Software\Classes' /f >/dev/null # Windows always has it, and a new Wine prefix doesn't.
 set_user_path "$long_path;$windows_folder"
 path_with_folder=$(user_path)
 set_user_path "$long_path"
