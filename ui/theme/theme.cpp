@@ -96,14 +96,15 @@ void applyTheme(Appearance appearance) {
         font.setFamilies(QStringList{"Segoe UI", "Open Sans"} + chineseFontFamilies() + QStringList{font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
         QApplication::setFont(font);
-        for (const char* widget : {"QAbstractItemView", "QHeaderView", "QMenu", "QMenuBar"}) // Windows has its own.
-            QApplication::setFont(font, widget);
         return wasDark;
     }();
     const bool isDark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
     current = isDark ? &dark : &light;
     QApplication::setPalette(paletteOf(*current));
     qApp->setStyleSheet(styleSheetOf(*current));
+    // Windows has its own fonts for these, and a new style sheet brings them back.
+    for (const char* widget : {"QAbstractItemView", "QHeaderView", "QMenu", "QMenuBar"})
+        QApplication::setFont(QApplication::font(), widget);
 }
 
 QStringList hueNames() {
