@@ -60,13 +60,13 @@ ExitStatus coverage(Invocation& invocation) {
     if (invocation.parser().isSet("unknown")) {
         Survey survey(job, Survey::Scope::Pieces);
         const JobReport report = invocation.run(survey);
+        survey.finish();
         writeUnknownWords(job, survey, format, destination);
         return invocation.finish(report);
     }
     CoverageTable table(job, format, destination);
-    Survey survey(job, Survey::Scope::Pieces, [&table](const Survey& soFar, const TextTally& tally) {
-        table.add(tally.text, soFar.coverageOf(tally));
-    });
+    Survey survey(job, Survey::Scope::Pieces,
+                  [&table](const TextTally& tally) { table.add(tally.text, tally.coverage); });
     const JobReport report = invocation.run(survey);
     table.finish();
     return invocation.finish(report);

@@ -1,5 +1,6 @@
 #include "app/job/engine.h"
 
+#include "app/job/entry_totals.h"
 #include "app/job/execution.h"
 #include "gpu/client/gpu_client.h"
 
@@ -15,14 +16,12 @@ class TotalsPass final : public Pass {
 public:
     explicit TotalsPass(u32 entryCount) : totals(entryCount) {}
 
-    void take(std::span<const Passage> passages, Turn& turn) override {
-        turn.wait();
+    void take(std::span<const Passage> passages, Turn&) override {
         for (const Passage& passage : passages)
-            for (const Span& match : passage.matches)
-                ++totals[indexOf(match.entry)];
+            totals.add(passage.matches);
     }
 
-    Totals totals;
+    EntryTotals totals;
 };
 
 } // namespace
@@ -52,7 +51,7 @@ Counted Engine::count(const Job& job, const JobControl& control) {
     if (job.lexicon->allowed()) {
         TotalsPass pass(job.lexicon->entryCount());
         JobReport report = run(job, pass, control);
-        return {std::move(pass.totals), std::move(report)};
+        return {pass.totals.take(), std::move(report)};
     }
     Counted result = Execution(job, nullptr, control, clientFor(job)).run();
     result.report.matches = std::accumulate(result.totals.begin(), result.totals.end(), u64{0});

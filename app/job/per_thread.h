@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace hansift {
 
@@ -15,6 +16,9 @@ public:
         const std::scoped_lock lock(m_mutex);
         return m_items[std::this_thread::get_id()];
     }
+
+    /// When no thread uses its own any more.
+    auto takeAll() { return std::exchange(m_items, {}); }
 
 private:
     mutable std::mutex m_mutex;

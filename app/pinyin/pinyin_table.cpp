@@ -9,17 +9,19 @@ PinyinTable::PinyinTable(const Job& job, const PinyinOptions& options, Format fo
     Fields fields{"line", "column", "text", "pinyin"};
     if (m_namesFiles)
         fields.emplace_back("file");
-    begin(format, std::move(fields), destination);
+    m_writer = makeTableWriter(format, std::move(fields), destination);
 }
 
-void PinyinTable::encode(const Passage& passage, const TableWriter& writer, std::string& rows) const {
-    const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
+void PinyinTable::encode(const Passage& passage, Backlog& backlog) const {
+    std::string fileCell;
+    if (m_namesFiles)
+        m_writer->encode({m_job.texts[indexOf(passage.text)].path.toStdString()}, fileCell, 4);
     PositionFinder positions(passage);
     for (const ReadCharacter& character : m_pronouncer.read(passage)) {
         const std::string_view text = passage.content.substr(character.start, character.length);
         const Position& start = positions.of(text);
-        const std::array<Cell, 5> cells{start.line, start.column, text, m_pronouncer.spell(character.sound), file};
-        writer.encode(std::span(cells).first(m_namesFiles ? 5 : 4), rows);
+        m_writer->encode({start.line, start.column, text, m_pronouncer.spell(character.sound)}, backlog.bytes(), 0);
+        backlog.bytes() += fileCell;
     }
 }
 

@@ -1,23 +1,26 @@
 #pragma once
 
 #include "app/pinyin/pronouncer.h"
-#include "app/report/table_pass.h"
+#include "app/report/writing_pass.h"
 
 namespace hansift {
 
 /// Writes a row for each Han character, in text order.
-class PinyinTable final : public TablePass {
+class PinyinTable final : public WritingPass {
 public:
     PinyinTable(const Job& job, const PinyinOptions& options, Format format, Destination& destination);
 
     Needs needs() const override { return {.positions = true, .wholePieces = true}; }
+    void finish() { m_writer->finish(); }
 
 private:
-    void encode(const Passage& passage, const TableWriter& writer, std::string& rows) const override;
+    void encode(const Passage& passage, Backlog& backlog) const override;
+    Sink& sink() override { return *m_writer; }
 
     const Job& m_job;
     Pronouncer m_pronouncer;
     bool m_namesFiles;
+    std::unique_ptr<TableWriter> m_writer;
 };
 
 } // namespace hansift

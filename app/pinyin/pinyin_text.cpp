@@ -16,14 +16,14 @@ bool wantsSpaceBefore(const HostText& text, std::string_view bytes, u32 start) {
     return !text.at(start).symbol.has(Punctuation | WhiteSpace) || bytes[start] == '(' || bytes[start] == '[';
 }
 
-} // namespace
-
 /// Text that grows by very short parts, for which a call to copy them would cost more than all else.
-class PinyinText::Lines {
+class Lines {
 public:
-    explicit Lines(std::string& buffer) : m_bytes(buffer) {}
-
-    std::string_view view() const { return {m_bytes.data(), m_size}; }
+    /// Adds to `bytes`, which are too long for as long as this lives.
+    explicit Lines(std::string& bytes) : m_bytes(bytes), m_size(bytes.size()) {}
+    Lines(const Lines&) = delete;
+    Lines& operator=(const Lines&) = delete;
+    ~Lines() { m_bytes.erase(m_size); }
 
     void add(char byte) {
         *room(1) = byte;
@@ -53,15 +53,18 @@ public:
 private:
     char* room(std::size_t bytes) {
         if (m_bytes.size() < m_size + bytes)
-            m_bytes.resize(2 * (m_size + bytes));
+            m_bytes.resize(m_size + bytes + 4096);
         return m_bytes.data() + m_size;
     }
 
     std::string& m_bytes;
-    std::size_t m_size = 0;
+    std::size_t m_size;
 };
 
-void PinyinText::write(const Passage& passage, Lines& out) const {
+} // namespace
+
+void PinyinText::encode(const Passage& passage, Backlog& backlog) const {
+    Lines out(backlog.bytes());
     const std::string_view bytes = surroundedText(passage);
     const HostText text(m_trie, bytes);
     const auto offset = static_cast<u32>(passage.before.size());
@@ -90,14 +93,6 @@ void PinyinText::write(const Passage& passage, Lines& out) const {
     copyUpTo(end);
     if (passage.isLast && end != 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r')
         out.add('\n');
-}
-
-void PinyinText::take(std::span<const Passage> passages, Turn& turn) {
-    Lines lines(m_buffers.mine());
-    for (const Passage& passage : passages)
-        write(passage, lines);
-    turn.wait();
-    m_destination.write(lines.view());
 }
 
 } // namespace hansift

@@ -1,31 +1,27 @@
 #pragma once
 
-#include "app/job/per_thread.h"
 #include "app/pinyin/pronouncer.h"
-#include "app/report/destination.h"
+#include "app/report/writing_pass.h"
 
 namespace hansift {
 
 /// Writes each text line for line, with its words in pinyin and all else as it is.
-class PinyinText final : public Pass {
+class PinyinText final : public WritingPass {
 public:
     PinyinText(const Job& job, const PinyinOptions& options, Destination& destination)
         : m_pronouncer(job.lexicon, job.mode, options), m_trie(job.lexicon->table().trie()),
           m_destination(destination) {}
 
     Needs needs() const override { return {.wholePieces = true}; }
-    void take(std::span<const Passage> passages, Turn& turn) override;
     void finish() {}
 
 private:
-    class Lines;
-
-    void write(const Passage& passage, Lines& out) const;
+    void encode(const Passage& passage, Backlog& backlog) const override;
+    Sink& sink() override { return m_destination; }
 
     Pronouncer m_pronouncer;
     const Trie& m_trie;
     Destination& m_destination;
-    PerThread<std::string> m_buffers;
 };
 
 } // namespace hansift

@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::string_view style = R"(@page { margin: 18mm }
 h2 { font-size: 1.1em; margin: 2em 0 .5em; break-after: avoid }
-p { font: 18pt/2.4 KaiTi, "Kaiti SC", "Noto Serif CJK SC", serif; white-space: pre-wrap; overflow-wrap: anywhere; margin: 0 }
-ruby { ruby-align: center; white-space: nowrap; margin: 0 .12em }
+p { font: 18pt/2.4 KaiTi, "Kaiti SC", "Noto Serif CJK SC", serif; white-space: pre-wrap; overflow-wrap: anywhere;
+    text-align: justify; margin: 0 }
+ruby { ruby-align: center; margin: 0 .12em }
 rt { font: 50% "Segoe UI", Arial, sans-serif; padding: 0 .15em }
 @media print { body { margin: 0; max-width: none; color: #000 } }
 )";
@@ -37,7 +38,8 @@ std::vector<ReadCharacter> RubyPage::annotated(const Passage& passage) const {
     return characters;
 }
 
-void RubyPage::annotate(const Passage& passage, std::string& html) const {
+void RubyPage::encode(const Passage& passage, Backlog& backlog) const {
+    std::string& html = backlog.bytes();
     const Escapes& escapes = Escapes::html();
     if (passage.isFirst() && m_job.texts.size() > 1) {
         escapes.append(m_job.texts[indexOf(passage.text)].path.toStdString(), html += "<h2>");
@@ -62,14 +64,6 @@ void RubyPage::annotate(const Passage& passage, std::string& html) const {
     escapes.append(passage.content.substr(written), html += isInRuby ? "</ruby>" : "");
     if (passage.isLast)
         html += "</p>\n";
-}
-
-void RubyPage::take(std::span<const Passage> passages, Turn& turn) {
-    std::string html;
-    for (const Passage& passage : passages)
-        annotate(passage, html);
-    turn.wait();
-    m_destination.write(html);
 }
 
 void RubyPage::finish() {

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "app/pinyin/pronouncer.h"
-#include "app/report/destination.h"
+#include "app/report/writing_pass.h"
 
 namespace hansift {
 
 /// Writes one self-contained page, made for printing, with each character's reading above it.
-class RubyPage final : public Pass {
+class RubyPage final : public WritingPass {
 public:
     enum class Scope { AllWords, UnknownWords };
 
     RubyPage(const Job& job, const PinyinOptions& options, Scope scope, Destination& destination);
 
     Needs needs() const override { return {.wholePieces = true}; }
-    void take(std::span<const Passage> passages, Turn& turn) override;
     void finish();
 
 private:
-    void annotate(const Passage& passage, std::string& html) const;
+    void encode(const Passage& passage, Backlog& backlog) const override;
+    Sink& sink() override { return m_destination; }
     /// Those that get a reading above them.
     std::vector<ReadCharacter> annotated(const Passage& passage) const;
 

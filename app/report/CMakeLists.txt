@@ -1,3 +1,4 @@
+find_package(hwy REQUIRED)
 find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
@@ -20,4 +21,4 @@ target_sources(hansift_app PRIVATE
     table_writer.cpp
     tally.cpp)
 target_include_directories(hansift_app SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
-target_link_libraries(hansift_app PRIVATE ${XLSXWRITER_LIBRARY})
+target_link_libraries(hansift_app PUBLIC hwy::hwy PRIVATE ${XLSXWRITER_LIBRARY})

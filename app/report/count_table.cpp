@@ -1,18 +1,51 @@
 #include "app/report/count_table.h"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 namespace hansift {
+namespace {
+
+using Count = Tally<u32>::Count;
+
+/// A stable sort, a byte of the key at a time.
+template <class Key>
+void radixSort(std::vector<Count>& counts, u64 usedBits, Key key) {
+    std::vector<Count> sorted(counts.size());
+    for (u32 shift = 0; shift < 64 && usedBits >> shift != 0; shift += 8) {
+        std::array<u32, 256> places{};
+        for (const Count& row : counts)
+            ++places[key(row) >> shift & 0xFF];
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+        for (const Count& row : counts)
+            sorted[places[key(row) >> shift & 0xFF]++] = row;
+        counts.swap(sorted);
+    }
+}
+
+/// The highest first, and then by id. With std::sort, this would take longer than matching does.
+void sortByCount(std::vector<Count>& counts) {
+    Count used{};
+    for (const auto& [id, count] : counts)
+        used = {used.id | id, used.count | count};
+    radixSort(counts, used.id, [](const Count& row) { return u64{row.id}; });
+    radixSort(counts, used.count, [](const Count& row) { return ~row.count; });
+}
+
+} // namespace
 
 CountTable::CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination)
     : m_job(job), m_layout(layout), m_entryCounter(job.lexicon->entryCount()),
       m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
       m_writer(makeTableWriter(format, fields(), destination)) {
     if (layout.unmatched)
-        m_survey.emplace(job, Survey::Scope::Pieces, [this](const Survey& survey, const TextTally& tally) {
+        m_survey.emplace(job, Survey::Scope::Pieces, [this](const TextTally& tally) {
             if (m_layout.byFile)
-                addUnmatched(survey, tally);
+                addUnmatched(tally);
         });
+    else if (layout.byFile && !layout.byCategory && !layout.matrix)
+        m_entryCells.emplace(job.lexicon->entryCount());
 }
 
 u32 CountTable::idCount() const {
@@ -78,17 +111,12 @@ void CountTable::take(std::span<const Passage> passages, Turn& turn) {
     Turn writing(m_writing, m_nextTicket++);
     turn.leave();
 
-    constexpr std::size_t mostHeldBytes = 4 << 20; // With zeros, a tiny text can have millions of rows.
-    std::string rows;
+    Backlog backlog(m_buffers.mine(), writing, *m_writer);
     for (Counts& counts : texts) {
-        const bool isLast = &counts == &texts.back();
-        encode(std::move(counts), rows);
-        if (rows.size() > mostHeldBytes || (isLast && !rows.empty())) {
-            writing.wait();
-            m_writer->write(rows);
-            rows.clear();
-        }
+        encode(std::move(counts), backlog.bytes());
+        backlog.limit(); // With zeros, a tiny text can have millions of rows.
     }
+    backlog.write();
 }
 
 /// True if the passage ends its text. Then `counts` are of all of that.
@@ -115,17 +143,24 @@ void CountTable::add(const Totals& totals) {
     write(std::move(counts));
 }
 
-void CountTable::addUnmatched(const Survey& survey, const TextTally& tally) {
+void CountTable::addUnmatched(const TextTally& tally) {
     Counts counts{.text = tally.text};
-    for (const auto& [word, count] : tally.counts)
-        if (survey.word(word).entry == EntryId::None)
-            counts.byId.push_back({indexOf(word), count});
+    for (const auto& [word, count] : tally.unmatched)
+        counts.byId.push_back({indexOf(word), count});
     write(std::move(counts));
 }
 
 void CountTable::finish() {
-    if (m_survey && !m_layout.byFile)
-        addUnmatched(*m_survey, m_survey->total());
+    if (m_survey && !m_layout.byFile) {
+        m_survey->finish();
+        TextTally total;
+        for (u32 id = 0; const Word& word : m_survey->words()) {
+            if (word.entry == EntryId::None && word.count != 0)
+                total.unmatched.push_back({WordId{id}, word.count});
+            ++id;
+        }
+        addUnmatched(total);
+    }
     m_writer->finish();
 }
 
@@ -142,15 +177,30 @@ void CountTable::encode(Counts counts, std::string& rows) const {
         std::vector<Cell> cells{file, counts.characters};
         for (const auto& [id, count] : grouped)
             cells.emplace_back(count);
-        return m_writer->encode(cells, rows);
+        return m_writer->encode(cells, rows, 0);
     }
-    std::ranges::sort(grouped, {}, [](const Count& row) { return std::pair(~row.count, row.id); });
-    // In a loop of their own, the cache misses of many names overlap.
-    std::vector<std::string_view> names(grouped.size());
-    std::ranges::transform(grouped, names.begin(), [this](const Count& row) { return nameOf(row.id); });
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const std::array<Cell, 3> cells{file, names[index], grouped[index].count};
-        m_writer->encode(std::span(cells).subspan(m_layout.byFile ? 0 : 1), rows);
+    sortByCount(grouped);
+    std::string fileCell;
+    if (m_layout.byFile)
+        m_writer->encode({file}, fileCell, 0);
+    const std::size_t nameColumn = m_layout.byFile ? 1 : 0;
+    std::string countCell;
+    for (std::size_t index = 0; index < grouped.size(); ++index) {
+        const auto [id, count] = grouped[index];
+        const auto encodeName = [&, id = id] { m_writer->encode({nameOf(id)}, rows, nameColumn); };
+        rows += fileCell;
+        if (m_entryCells) {
+            m_entryCells->lookAhead(std::span(grouped).subspan(index),
+                                    [](const Count& row) { return EntryId{row.id}; });
+            m_entryCells->append(EntryId{id}, {}, rows, encodeName);
+        } else {
+            encodeName();
+        }
+        if (index == 0 || count != grouped[index - 1].count) {
+            countCell.clear();
+            m_writer->encode({count}, countCell, nameColumn + 1);
+        }
+        rows += countCell;
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/report/categories.h"
+#include "app/report/entry_memo.h"
 #include "app/report/survey.h"
-#include "app/report/table_writer.h"
+#include "app/report/writing_pass.h"
 
 namespace hansift {
 
@@ -42,7 +43,7 @@ private:
     u32 idCount() const;
     std::string_view nameOf(u32 id) const;
     bool joinWithEarlier(const Passage& passage, Counts& counts);
-    void addUnmatched(const Survey& survey, const TextTally& tally);
+    void addUnmatched(const TextTally& tally);
     std::vector<Count> regroup(std::vector<Count> byEntry) const;
     void encode(Counts counts, std::string& rows) const;
     void write(Counts counts);
@@ -53,6 +54,8 @@ private:
     std::optional<Categories> m_categories;
     std::optional<Survey> m_survey; ///< Only for unmatched pieces.
     std::unique_ptr<TableWriter> m_writer;
+    std::optional<EntryMemo> m_entryCells; ///< Only where entries come again for each text.
+    PerThread<std::string> m_buffers;
     // Of the text that has begun and not ended.
     Tally<u32> m_openCounts;
     u64 m_openCharacters = 0;

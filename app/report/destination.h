@@ -11,8 +11,16 @@ namespace hansift {
 /// Thrown when whoever was reading the results has had enough, as `head` does.
 struct ClosedPipe {};
 
+/// Takes results that have been encoded.
+class Sink {
+public:
+    virtual ~Sink() = default;
+
+    virtual void write(std::string_view bytes) = 0;
+};
+
 /// Where results go. All calls throw a Failure that names it.
-class Destination {
+class Destination final : public Sink {
 public:
     /// Standard output.
     Destination();
@@ -22,7 +30,7 @@ public:
     /// Whether this is the start of a file on a disk, which a spreadsheet may open, and not a pipe or a terminal.
     bool isFile() const { return m_isFile; }
 
-    void write(std::string_view bytes);
+    void write(std::string_view bytes) override;
     void commit();
 
 private:

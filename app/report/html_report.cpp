@@ -34,7 +34,8 @@ std::string label(const char* text) {
 } // namespace
 
 HtmlReport::HtmlReport(const Job& job, Destination& destination)
-    : m_job(job), m_destination(destination), m_categories(*job.lexicon), m_totals(job.lexicon->entryCount()) {
+    : m_job(job), m_destination(destination), m_categories(*job.lexicon), m_markStarts(job.lexicon->entryCount()),
+      m_totals(job.lexicon->entryCount()) {
     destination.write(htmlPageStart("HanSift", style));
 }
 
@@ -43,7 +44,9 @@ std::string HtmlReport::startOfMark(EntryId entry, std::string_view title) const
     return "<mark class=\"c" + std::to_string(colour) + (title.empty() ? "" : "\" title=\"" + escaped(title)) + "\">";
 }
 
-void HtmlReport::highlight(const Passage& passage, std::string& html) const {
+void HtmlReport::encode(const Passage& passage, Backlog& backlog) const {
+    m_totals.add(passage.matches);
+    std::string& html = backlog.bytes();
     if (passage.isFirst())
         html += "<h2>" + escaped(m_job.texts[indexOf(passage.text)].path.toStdString()) + "</h2>\n<p>";
     const std::string_view content = passage.content;
@@ -55,36 +58,29 @@ void HtmlReport::highlight(const Passage& passage, std::string& html) const {
             continue;
         const std::size_t start = std::max<std::size_t>(match->start, done);
         const std::string_view text = passage.textOf(*match);
-        const std::string pinyin(m_job.lexicon->pinyin(match->entry, text));
-        const std::string gloss = m_job.lexicon->gloss(match->entry, text);
         Escapes::html().append(content.substr(done, start - done), html);
-        html += startOfMark(match->entry, pinyin + (pinyin.empty() || gloss.empty() ? "" : ": ") + gloss);
+        m_markStarts.append(match->entry, text, html, [&] {
+            const std::string pinyin(m_job.lexicon->pinyin(match->entry, text));
+            const std::string gloss = m_job.lexicon->gloss(match->entry, text);
+            html += startOfMark(match->entry, pinyin + (pinyin.empty() || gloss.empty() ? "" : ": ") + gloss);
+        });
         Escapes::html().append(content.substr(start, end - start), html);
         html += "</mark>";
         done = end;
+        backlog.limit();
     }
     Escapes::html().append(content.substr(done), html);
     if (passage.isLast)
         html += "</p>\n";
 }
 
-void HtmlReport::take(std::span<const Passage> passages, Turn& turn) {
-    std::string html;
-    for (const Passage& passage : passages)
-        highlight(passage, html);
-    turn.wait();
-    m_destination.write(html);
-    for (const Passage& passage : passages)
-        for (const Span& match : passage.matches)
-            ++m_totals[indexOf(match.entry)];
-}
-
 void HtmlReport::finish() {
+    const Totals totals = m_totals.take();
     std::vector<EntryId> found;
-    for (u32 entry = 0; entry < m_totals.size(); ++entry)
-        if (m_totals[entry] != 0)
+    for (u32 entry = 0; entry < totals.size(); ++entry)
+        if (totals[entry] != 0)
             found.push_back(EntryId{entry});
-    std::ranges::stable_sort(found, std::greater(), [this](EntryId entry) { return m_totals[indexOf(entry)]; });
+    std::ranges::stable_sort(found, std::greater(), [&totals](EntryId entry) { return totals[indexOf(entry)]; });
 
     std::string html = "<header>\n<h1>HanSift</h1>\n<details" + std::string(found.size() <= 50 ? " open" : "") +
                        "><summary>" + label(QT_TRANSLATE_NOOP("HtmlReport", "Entries found")) + ": " +
@@ -96,7 +92,7 @@ void HtmlReport::finish() {
     for (const EntryId entry : found) {
         const ListRow row = m_job.lexicon->firstRow(entry);
         html += "</tr>\n<tr><td>" + startOfMark(entry, {}) + escaped(row.spelling) + "</mark></td><td>" +
-                std::to_string(m_totals[indexOf(entry)]) + "</td><td>" + escaped(row.category) + "</td><td>" +
+                std::to_string(totals[indexOf(entry)]) + "</td><td>" + escaped(row.category) + "</td><td>" +
                 escaped(m_job.lexicon->pinyin(entry, row.spelling)) + "</td><td>" +
                 escaped(m_job.lexicon->gloss(entry, row.spelling)) + "</td>";
     }

@@ -1,27 +1,29 @@
 #pragma once
 
-#include "app/job/pass.h"
+#include "app/job/entry_totals.h"
 #include "app/report/categories.h"
-#include "app/report/destination.h"
+#include "app/report/entry_memo.h"
+#include "app/report/writing_pass.h"
 
 namespace hansift {
 
 /// Writes one self-contained page: the counts, and each text with its matches highlighted by category.
-class HtmlReport final : public Pass {
+class HtmlReport final : public WritingPass {
 public:
     HtmlReport(const Job& job, Destination& destination);
 
-    void take(std::span<const Passage> passages, Turn& turn) override;
     void finish();
 
 private:
-    void highlight(const Passage& passage, std::string& html) const;
+    void encode(const Passage& passage, Backlog& backlog) const override;
+    Sink& sink() override { return m_destination; }
     std::string startOfMark(EntryId entry, std::string_view title) const;
 
     const Job& m_job;
     Destination& m_destination;
     Categories m_categories;
-    Totals m_totals;
+    EntryMemo m_markStarts;
+    EntryTotals m_totals;
 };
 
 } // namespace hansift

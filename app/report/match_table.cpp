@@ -28,9 +28,8 @@ std::string cueTimeAt(const TextInfo& info, u64 line) {
 
 MatchTable::MatchTable(const Job& job, std::optional<u32> context, Format format, Destination& destination)
     : m_job(job), m_context(context), m_hasCategories(job.lexicon->hasCategories()),
-      m_hasCues(std::ranges::any_of(job.texts, isSubtitles)) {
-    begin(format, fields(), destination);
-}
+      m_hasCues(std::ranges::any_of(job.texts, isSubtitles)), m_writer(makeTableWriter(format, fields(), destination)),
+      m_entryCells(job.lexicon->entryCount()) {}
 
 Fields MatchTable::fields() const {
     Fields fields{"file", "line", "column", "start", "end", "text", "entry", "dict_line", "pinyin", "gloss"};
@@ -45,37 +44,41 @@ Fields MatchTable::fields() const {
     return fields;
 }
 
-void MatchTable::encode(const Passage& passage, const TableWriter& writer, std::string& rows) const {
+void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
+    // The columns at which the parts of a row start.
+    enum Part : std::size_t { File = 0, Line = 1, Text = 5, Optional = 10 };
     const Lexicon& lexicon = *m_job.lexicon;
-    const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
+    std::string fileCell;
+    m_writer->encode({m_job.texts[indexOf(passage.text)].path.toStdString()}, fileCell, File);
     PositionFinder positions(passage);
-    std::vector<Cell> cells;
-    for (const Span& match : passage.matches) {
+    std::string& rows = backlog.bytes();
+    for (auto rest = passage.matches; !rest.empty(); rest = rest.subspan(1)) {
+        m_entryCells.lookAhead(rest, &Span::entry);
+        const Span& match = rest.front();
         const std::string_view text = passage.textOf(match);
         const Position& start = positions.of(text);
-        const ListRow row = lexicon.firstRow(match.entry);
-        const std::string gloss = lexicon.gloss(match.entry, text);
-        const std::string time = m_hasCues ? cueTimeAt(*passage.info, start.line) : std::string();
-        cells = {file,
-                 start.line,
-                 start.column,
-                 start.codePoint,
-                 start.codePoint + countCodePoints(text),
-                 text,
-                 row.spelling,
-                 row.line != 0 ? Cell(u64{row.line}) : Cell(),
-                 lexicon.pinyin(match.entry, text),
-                 gloss};
-        if (m_context)
-            cells.insert(cells.end(),
-                         {leftContext(passage, text, *m_context), rightContext(passage, text, *m_context)});
+        rows += fileCell;
+        m_writer->encode({start.line, start.column, start.codePoint, start.codePoint + countCodePoints(text)}, rows,
+                         Line);
+        m_entryCells.append(match.entry, text, rows, [&] {
+            const ListRow row = lexicon.firstRow(match.entry);
+            m_writer->encode({text, row.spelling, row.line != 0 ? Cell(u64{row.line}) : Cell(),
+                              lexicon.pinyin(match.entry, text), lexicon.gloss(match.entry, text)},
+                             rows, Text);
+        });
+        std::size_t column = Optional;
+        const auto add = [&](std::string_view cell) { m_writer->encode({cell}, rows, column++); };
+        if (m_context) {
+            add(leftContext(passage, text, *m_context));
+            add(rightContext(passage, text, *m_context));
+        }
         if (m_job.mode == Mode::Words)
-            cells.emplace_back(std::string_view(match.via == Via::Character ? "character" : "word"));
+            add(match.via == Via::Character ? "character" : "word");
         if (m_hasCategories)
-            cells.emplace_back(row.category);
+            add(lexicon.firstRow(match.entry).category);
         if (m_hasCues)
-            cells.emplace_back(time);
-        writer.encode(cells, rows);
+            add(cueTimeAt(*passage.info, start.line));
+        backlog.limit();
     }
 }
 

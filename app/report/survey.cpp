@@ -38,7 +38,28 @@ std::vector<PieceCount> countUnmatched(const Passage& passage, const Trie& trie,
     return {found.begin(), found.end()}; // The guard still needs them.
 }
 
+void addEntry(TextTally& tally, Word::Familiarity familiarity, u64 count) {
+    tally.matches += count;
+    ++tally.entries;
+    tally.coverage.add(familiarity, count);
+}
+
+bool isWholeText(const Passage& passage) {
+    return passage.isFirst() && passage.isLast;
+}
+
 } // namespace
+
+void Coverage::add(Word::Familiarity familiarity, u64 count) {
+    // Without branches, as nothing foretells which words are known.
+    const auto isWord = static_cast<u64>(familiarity != Word::Familiarity::NotAWord);
+    const auto isKnown = static_cast<u64>(familiarity == Word::Familiarity::Known);
+    words += isWord * count;
+    distinct += isWord;
+    known += isKnown * count;
+    distinctKnown += isKnown;
+    composed += static_cast<u64>(familiarity == Word::Familiarity::Composed) * count;
+}
 
 double Coverage::percent() const {
     return words == 0 ? 0 : std::round(1000.0 * static_cast<double>(known) / static_cast<double>(words)) / 10;
@@ -46,14 +67,15 @@ double Coverage::percent() const {
 
 /// What can be learnt of a passage without waiting for those before it.
 struct Survey::Digest {
-    u64 characters;
-    std::vector<EntryCount> matched;
+    TextTally tally;                 ///< It has the entries of a whole text,
+    std::vector<EntryCount> matched; ///< and this those of a part.
+    std::vector<Word> newcomers;     ///< The entries that no earlier passage is known to have.
     std::vector<PieceCount> unmatched;
 };
 
 Survey::Survey(const Job& job, Scope scope, OnText onText)
     : m_job(job), m_scope(scope), m_onText(std::move(onText)), m_entryCounter(job.lexicon->entryCount()),
-      m_wordOfEntry(job.lexicon->entryCount()) {}
+      m_familiarities(job.lexicon->entryCount()), m_totalsSoFar(job.lexicon->entryCount()) {}
 
 void Survey::take(std::span<const Passage> passages, Turn& turn) {
     std::vector<Digest> digests;
@@ -65,39 +87,58 @@ void Survey::take(std::span<const Passage> passages, Turn& turn) {
 }
 
 Survey::Digest Survey::digest(const Passage& passage) const {
-    Digest result{countCodePoints(passage.content), m_entryCounter.count(passage.matches)};
+    Digest result{.tally = {passage.text, countCodePoints(passage.content)}};
+    std::vector<EntryCount> matched = m_entryCounter.count(passage.matches);
+    PositionFinder positions(passage);
+    const std::span<u64> totals = isWholeText(passage) ? m_totalsSoFar.mine() : std::span<u64>();
+    for (const auto& [match, times] : matched) {
+        auto familiarity = m_familiarities[indexOf(match.entry)].load(std::memory_order_relaxed);
+        if (!familiarity)
+            familiarity = result.newcomers.emplace_back(newWord(passage, passage.textOf(match), match.entry, positions))
+                              .familiarity;
+        if (!totals.empty()) {
+            totals[indexOf(match.entry)] += times;
+            addEntry(result.tally, *familiarity, times);
+        }
+    }
+    if (!isWholeText(passage))
+        result.matched = std::move(matched);
     if (m_scope == Scope::Pieces)
         result.unmatched = countUnmatched(passage, m_job.lexicon->table().trie(), m_places.mine());
     return result;
 }
 
-void Survey::add(const Passage& passage, const Digest& digest) {
+void Survey::add(const Passage& passage, Digest& digest) {
     if (passage.isFirst()) { // Whatever is left is of a text that could not be read to its end.
-        m_counts.take();
+        m_matched.take();
+        m_unmatched.take();
         m_characters = 0;
     }
-    m_characters += digest.characters;
+    m_characters += digest.tally.characters;
 
-    PositionFinder matchPositions(passage);
-    for (const auto& [match, times] : digest.matched) {
-        std::optional<WordId>& word = m_wordOfEntry[indexOf(match.entry)];
-        if (!word)
-            word = newWord(passage, passage.textOf(match), match.entry, matchPositions);
-        m_counts.add(*word, times);
+    for (Word& word : digest.newcomers) {
+        if (auto& familiarity = m_familiarities[indexOf(word.entry)]; !familiarity.load(std::memory_order_relaxed)) {
+            familiarity.store(word.familiarity, std::memory_order_relaxed);
+            m_words.push_back(std::move(word));
+        }
     }
-    PositionFinder piecePositions(passage);
+    for (const auto& [match, times] : digest.matched)
+        m_matched.add(match.entry, times);
+    PositionFinder positions(passage);
     for (const auto& [text, times] : digest.unmatched) {
         std::optional<WordId>& word = m_wordOfPiece[text];
-        if (!word)
-            word = newWord(passage, text, EntryId::None, piecePositions);
-        m_counts.add(*word, times);
+        if (!word) {
+            m_words.push_back(newWord(passage, text, EntryId::None, positions));
+            word = WordId{static_cast<u32>(m_words.size() - 1)};
+        }
+        m_unmatched.add(*word, times);
     }
     if (passage.isLast)
-        endText(passage.text);
+        endText(digest.tally);
 }
 
-WordId Survey::newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions) {
-    Word& word = m_words.emplace_back(Word{entry});
+Word Survey::newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions) const {
+    Word word{entry};
     if (m_scope == Scope::Pieces) {
         word.text = text;
         word.familiarity = familiarityOf(entry == EntryId::None ? text : m_job.lexicon->spelling(entry), entry);
@@ -106,7 +147,7 @@ WordId Survey::newWord(const Passage& passage, std::string_view text, EntryId en
         if (word.familiarity == Word::Familiarity::Unknown)
             word.sentence = sentenceAround(passage, text, m_job.joinLines);
     }
-    return WordId{static_cast<u32>(m_words.size() - 1)};
+    return word;
 }
 
 Word::Familiarity Survey::familiarityOf(std::string_view text, EntryId entry) const {
@@ -131,51 +172,42 @@ Word::Familiarity Survey::familiarityOf(std::string_view text, EntryId entry) co
     return isCoveredTo.back() ? Word::Familiarity::Composed : Word::Familiarity::Unknown;
 }
 
-void Survey::endText(TextId text) {
-    const TextTally tally{text, std::exchange(m_characters, 0), m_counts.take()};
-    for (const auto& [word, count] : tally.counts)
-        m_words[indexOf(word)].count += count;
-    if (m_onText)
-        m_onText(*this, tally);
-}
-
-TextTally Survey::total() const {
-    TextTally tally;
-    for (u32 id = 0; id < m_words.size(); ++id)
-        if (m_words[id].count != 0)
-            tally.counts.push_back({WordId{id}, m_words[id].count});
-    return tally;
-}
-
-Totals Survey::totals() const {
-    Totals totals(m_wordOfEntry.size());
-    for (const Word& word : m_words)
-        if (word.entry != EntryId::None)
-            totals[indexOf(word.entry)] = word.count;
-    return totals;
-}
-
-Coverage Survey::coverageOf(const TextTally& tally) const {
-    using enum Word::Familiarity;
-    Coverage coverage;
-    for (const auto& [id, count] : tally.counts) {
-        const Word::Familiarity familiarity = word(id).familiarity;
-        if (familiarity == NotAWord)
-            continue;
-        coverage.words += count;
-        ++coverage.distinct;
-        coverage.known += familiarity == Known ? count : 0;
-        coverage.distinctKnown += familiarity == Known ? 1 : 0;
-        coverage.composed += familiarity == Composed ? count : 0;
+void Survey::endText(TextTally& tally) {
+    const std::span<u64> totals = m_totalsSoFar.mine();
+    for (const auto& [entry, count] : m_matched.take()) {
+        totals[indexOf(entry)] += count;
+        addEntry(tally, m_familiarities[indexOf(entry)].load().value_or(Word::Familiarity::NotAWord), count);
     }
+    tally.characters = m_characters;
+    tally.unmatched = m_unmatched.take();
+    for (const auto& [id, count] : tally.unmatched) {
+        m_words[indexOf(id)].count += count;
+        tally.coverage.add(word(id).familiarity, count);
+    }
+    if (m_onText)
+        m_onText(tally);
+}
+
+void Survey::finish() {
+    m_totals = m_totalsSoFar.take();
+    for (Word& word : m_words)
+        if (word.entry != EntryId::None)
+            word.count = m_totals[indexOf(word.entry)];
+}
+
+Coverage Survey::coverage() const {
+    Coverage coverage;
+    for (const Word& word : m_words)
+        if (word.count != 0)
+            coverage.add(word.familiarity, word.count);
     return coverage;
 }
 
 std::vector<WordId> Survey::unknownWords() const {
     std::vector<WordId> ids;
-    for (const auto& [id, count] : total().counts)
-        if (word(id).familiarity == Word::Familiarity::Unknown)
-            ids.push_back(id);
+    for (u32 id = 0; id < m_words.size(); ++id)
+        if (m_words[id].count != 0 && m_words[id].familiarity == Word::Familiarity::Unknown)
+            ids.push_back(WordId{id});
     std::ranges::sort(ids, {}, [this](WordId id) {
         return std::tuple(~word(id).count, word(id).firstText, word(id).firstPosition.codePoint, id);
     });

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/job/entry_totals.h"
 #include "app/report/context.h"
 #include "app/report/piece_map.h"
 #include "app/report/tally.h"
+
+#include <atomic>
 
 namespace hansift {
 
@@ -11,7 +14,7 @@ enum class WordId : u32 {};
 
 /// An entry that was found, or a piece that no entry covers and that is no punctuation.
 struct Word {
-    enum class Familiarity {
+    enum class Familiarity : u8 {
         NotAWord, ///< A number or a symbol.
         Known,
         Composed, ///< Not known itself, but known entries cover it whole.
@@ -36,6 +39,7 @@ struct Coverage {
     u64 distinct = 0;
     u64 distinctKnown = 0;
 
+    void add(Word::Familiarity familiarity, u64 count);
     /// Of known words, rounded to one decimal.
     double percent() const;
 };
@@ -44,15 +48,20 @@ struct Coverage {
 struct TextTally {
     TextId text{};
     u64 characters = 0;
-    std::vector<Tally<WordId>::Count> counts; ///< None is 0.
+    u64 matches = 0;
+    u64 entries = 0; ///< How many were found.
+
+    // Only in a survey of pieces:
+    Coverage coverage;
+    std::vector<Tally<WordId>::Count> unmatched;
 };
 
 /// Counts words text by text. It keeps only the totals: each text's tally goes to whoever wants it.
 class Survey final : public Pass {
 public:
     enum class Scope { Matches, Pieces };
-    /// Called in text order, on one of the job's threads at a time. It may look at the survey.
-    using OnText = std::function<void(const Survey&, const TextTally&)>;
+    /// Called in text order, on one of the job's threads at a time. It may look at the words, but not their counts.
+    using OnText = std::function<void(const TextTally&)>;
 
     Survey(const Job& job, Scope scope, OnText onText = {});
 
@@ -60,15 +69,15 @@ public:
         return {.positions = m_scope == Scope::Pieces, .wholePieces = m_scope == Scope::Pieces};
     }
     void take(std::span<const Passage> passages, Turn& turn) override;
+    /// Settles the counts, when the job has ended.
+    void finish();
 
     const std::vector<Word>& words() const { return m_words; }
     const Word& word(WordId id) const { return m_words[indexOf(id)]; }
-    /// All texts as one.
-    TextTally total() const;
-    Totals totals() const;
+    const Totals& totals() const { return m_totals; }
 
     // For a survey of pieces:
-    Coverage coverageOf(const TextTally& tally) const;
+    Coverage coverage() const;
     /// The commonest first, and then in the order of the text.
     std::vector<WordId> unknownWords() const;
 
@@ -76,10 +85,10 @@ private:
     struct Digest;
 
     Digest digest(const Passage& passage) const;
-    void add(const Passage& passage, const Digest& digest);
-    WordId newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions);
+    void add(const Passage& passage, Digest& digest);
+    Word newWord(const Passage& passage, std::string_view text, EntryId entry, PositionFinder& positions) const;
     Word::Familiarity familiarityOf(std::string_view text, EntryId entry) const;
-    void endText(TextId text);
+    void endText(TextTally& tally);
 
     const Job& m_job;
     Scope m_scope;
@@ -87,10 +96,14 @@ private:
     EntryCounter m_entryCounter;
     PerThread<PieceMap<u32>> m_places; ///< Of a passage's unmatched pieces. Empty between passages.
     std::vector<Word> m_words;
-    std::vector<std::optional<WordId>> m_wordOfEntry;
+    /// By entry, for those that are among the words. It is written in turn, and read at any time.
+    std::vector<std::atomic<std::optional<Word::Familiarity>>> m_familiarities;
     PieceMap<WordId> m_wordOfPiece;
+    EntryTotals m_totalsSoFar;
+    Totals m_totals;
     // Of the current text.
-    Tally<WordId> m_counts;
+    Tally<EntryId> m_matched; ///< Only if it comes in parts.
+    Tally<WordId> m_unmatched;
     u64 m_characters = 0;
 };
 

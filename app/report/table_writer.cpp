@@ -30,7 +30,7 @@ std::optional<Format> formatOfFile(const QString& path) {
 }
 
 void TableWriter::add(std::span<const Cell> cells) {
-    encode(cells, m_added);
+    encode(cells, m_added, 0);
     if (m_added.size() >= 64 << 10) {
         write(m_added);
         m_added.clear();

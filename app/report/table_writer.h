@@ -23,13 +23,13 @@ using Fields = std::vector<std::string>;
 
 /// Writes a table in one format, so that its text stays text there. Rows are encoded on any thread, and then written
 /// in order.
-class TableWriter {
+class TableWriter : public Sink {
 public:
-    virtual ~TableWriter() = default;
-
-    /// Appends a row, with a cell for each field, to `rows`.
-    virtual void encode(std::span<const Cell> cells, std::string& rows) const = 0;
-    virtual void write(std::string_view rows) = 0;
+    /// Appends cells of a row to `rows`, from `firstColumn` on. A row can be joined from parts that were encoded apart.
+    virtual void encode(std::span<const Cell> cells, std::string& rows, std::size_t firstColumn) const = 0;
+    void encode(std::initializer_list<Cell> cells, std::string& rows, std::size_t firstColumn) const {
+        encode(std::span(cells), rows, firstColumn);
+    }
 
     /// Both steps, for a table that one thread makes.
     void add(std::span<const Cell> cells);

@@ -32,7 +32,7 @@ bool readsEveryWord(const Job& job) {
 
 Results::Results(Engine& engine, const std::shared_ptr<Document>& document, const JobControl& control)
     : m_document(document), m_survey(job(), readsEveryWord(job()) ? Survey::Scope::Pieces : Survey::Scope::Matches,
-                                     [this](const Survey&, const TextTally& tally) { summarize(tally); }),
+                                     [this](const TextTally& tally) { summarize(tally); }),
       m_texts(job().texts.size()), m_isComposed(job().lexicon->entryCount()) {
     {
         const auto closing = qScopeGuard([&] { document->close(); });
@@ -41,7 +41,8 @@ Results::Results(Engine& engine, const std::shared_ptr<Document>& document, cons
     }
     if (!m_report.cancelled)
         m_hints = suggestOptions(job());
-    m_coverage = m_survey.coverageOf(m_survey.total());
+    m_survey.finish();
+    m_coverage = m_survey.coverage();
     m_unknownWords = m_survey.unknownWords();
     m_totals = m_survey.totals();
     for (const Word& word : m_survey.words()) {
@@ -55,13 +56,9 @@ Results::Results(Engine& engine, const std::shared_ptr<Document>& document, cons
 
 void Results::summarize(const TextTally& tally) {
     TextSummary& text = m_texts[indexOf(tally.text)];
-    text = {.isWhole = true, .characters = tally.characters, .coverage = m_survey.coverageOf(tally)};
-    for (const auto& [word, count] : tally.counts) {
-        if (m_survey.word(word).entry != EntryId::None) {
-            text.matches += count;
-            ++text.entries;
-        }
-    }
+    text = {.isWhole = true, .characters = tally.characters, .coverage = tally.coverage};
+    text.matches = tally.matches;
+    text.entries = tally.entries;
 }
 
 } // namespace hansift

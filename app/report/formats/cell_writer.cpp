@@ -6,7 +6,7 @@ namespace hansift {
 
 static_assert(std::is_trivially_copyable_v<Cell>);
 
-void CellWriter::encode(std::span<const Cell> cells, std::string& rows) const {
+void CellWriter::encode(std::span<const Cell> cells, std::string& rows, std::size_t) const {
     for (const Cell& cell : cells) {
         rows.append(reinterpret_cast<const char*>(&cell), sizeof cell);
         if (const auto* text = std::get_if<std::string_view>(&cell))

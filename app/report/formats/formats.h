@@ -14,7 +14,7 @@ class CellWriter : public TableWriter {
 public:
     explicit CellWriter(std::size_t columns) : m_cells(columns) {}
 
-    void encode(std::span<const Cell> cells, std::string& rows) const final;
+    void encode(std::span<const Cell> cells, std::string& rows, std::size_t firstColumn) const final;
     void write(std::string_view rows) final;
 
 private:

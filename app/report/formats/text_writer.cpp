@@ -93,19 +93,19 @@ public:
     TextWriter(Syntax syntax, const Fields& fields, Destination& destination)
         : m_syntax(std::move(syntax)), m_destination(destination), m_header(m_syntax.header) {
         if (m_syntax.hasFieldRow)
-            encode(std::vector<Cell>(fields.begin(), fields.end()), m_header);
+            encode(std::vector<Cell>(fields.begin(), fields.end()), m_header, 0);
     }
 
-    void encode(std::span<const Cell> cells, std::string& rows) const override {
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            const std::string& before = m_syntax.beforeCell[column];
-            before.size() == 1 ? rows += before[0] : rows += before;
-            if (const auto* text = std::get_if<std::string_view>(&cells[column]))
+    void encode(std::span<const Cell> cells, std::string& rows, std::size_t column) const override {
+        for (const Cell& cell : cells) {
+            appendShort(m_syntax.beforeCell[column++], rows);
+            if (const auto* text = std::get_if<std::string_view>(&cell))
                 appendText(*text, rows);
             else
-                appendValue(cells[column], rows);
+                appendValue(cell, rows);
         }
-        rows += m_syntax.rowEnd;
+        if (column == m_syntax.beforeCell.size())
+            appendShort(m_syntax.rowEnd, rows);
     }
 
     /// The header waits for the first rows, so that a job that fails at once prints nothing.
@@ -116,6 +116,8 @@ public:
 
 private:
     void end() override { m_destination.write(m_syntax.footer); }
+
+    static void appendShort(const std::string& text, std::string& to) { text.size() == 1 ? to += text[0] : to += text; }
 
     void appendText(std::string_view text, std::string& to) const {
         if (text.empty()) {

@@ -135,6 +135,7 @@ private slots:
                 m_engine.run(job, matches);
                 Survey survey(job, Survey::Scope::Pieces);
                 m_engine.run(job, survey);
+                survey.finish();
                 for (const WordId id : survey.unknownWords())
                     destination.write(survey.word(id).text + std::to_string(survey.word(id).count) +
                                       survey.word(id).sentence);
