@@ -1,37 +1,28 @@
 #include "app/cli/console.h"
 
-#include <QFile>
+#include "app/failure.h"
+
+#include <QFileInfo>
 
 #ifdef _WIN32
 #include <windows.h>
 #include <fcntl.h>
 #include <io.h>
 #else
-#include <unistd.h>
-
 #include <csignal>
 #endif
 
+#include <array>
 #include <cstdio>
-#include <utility>
 
 namespace hansift {
 namespace {
 
 constexpr int barWidth = 30;
 
-bool isTerminal(std::FILE* stream) {
-#ifdef _WIN32
-    DWORD mode = 0; // isatty() would say so of NUL too.
-    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode);
-#else
-    return isatty(fileno(stream)) != 0;
-#endif
-}
-
 } // namespace
 
-Console::Console() : m_isTerminal(isTerminal(stderr)) {
+Console::Console() {
 #ifdef _WIN32
     m_oldCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
@@ -44,14 +35,26 @@ Console::Console() : m_isTerminal(isTerminal(stderr)) {
 }
 
 Console::~Console() {
+    restore();
+}
+
+void Console::restore() {
     clearBar();
 #ifdef _WIN32
     SetConsoleOutputCP(m_oldCodePage);
 #endif
 }
 
-bool Console::isOutputTerminal() {
-    return isTerminal(stdout);
+QString Console::redirectedOutput() {
+#ifdef _WIN32
+    std::array<wchar_t, 4096> name{};
+    const DWORD length =
+        GetFinalPathNameByHandleW(GetStdHandle(STD_OUTPUT_HANDLE), name.data(), name.size(), FILE_NAME_NORMALIZED);
+    const QFileInfo file(QString::fromWCharArray(name.data(), length < name.size() ? length : 0));
+#else
+    const QFileInfo file("/dev/stdout");
+#endif
+    return file.isFile() ? file.canonicalFilePath() : QString();
 }
 
 void Console::tell(const QString& message, const QString& advice) {
@@ -60,13 +63,15 @@ void Console::tell(const QString& message, const QString& advice) {
 
 void Console::print(const QString& text) {
     clearBar();
-    // In one piece: on Windows, stdio would hand the console a character's bytes one by one.
-    if (QFile errors; errors.open(fileno(stderr), QIODevice::WriteOnly | QIODevice::Unbuffered))
-        errors.write(text.toUtf8());
+    try {
+        m_errors.write(text.toStdString());
+    } catch (const ClosedPipe&) { // NOLINT(bugprone-empty-catch): there is nowhere else to say it
+    } catch (const Failure&) {    // NOLINT(bugprone-empty-catch)
+    }
 }
 
 void Console::show(const Progress& progress) {
-    if (!m_isTerminal || m_watch.elapsed() < m_nextBar)
+    if (!m_errors.isTerminal() || m_watch.elapsed() < m_nextBar)
         return;
     m_nextBar = m_watch.elapsed() + std::chrono::milliseconds(100);
     m_hasBar = true;
@@ -79,7 +84,7 @@ void Console::show(const Progress& progress) {
 }
 
 void Console::clearBar() {
-    if (std::exchange(m_hasBar, false))
+    if (m_hasBar.exchange(false))
         std::fprintf(stderr, "%*s\r", barWidth + 20, "");
 }
 

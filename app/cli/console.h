@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/job/job.h"
+#include "app/report/destination.h"
 #include "core/stopwatch.h"
+
+#include <atomic>
 
 namespace hansift {
 
@@ -13,7 +16,10 @@ public:
     Console& operator=(const Console&) = delete;
     ~Console();
 
-    static bool isOutputTerminal();
+    /// Puts the terminal back as it was. Any thread may call this.
+    void restore();
+    /// The file that the shell sends standard output to, if it does.
+    static QString redirectedOutput();
 
     /// A line that starts with the program's name, and below it the advice, if there is any.
     void tell(const QString& message, const QString& advice = {});
@@ -24,10 +30,10 @@ public:
 private:
     void clearBar();
 
-    bool m_isTerminal;
+    Destination m_errors{stderr};
     Stopwatch m_watch;
     Duration m_nextBar = std::chrono::seconds(1);
-    bool m_hasBar = false;
+    std::atomic<bool> m_hasBar = false;
     [[maybe_unused]] u32 m_oldCodePage = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include "app/job/hints.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace hansift {
@@ -17,10 +19,13 @@ const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
     Request request = requestFrom(m_parser);
     if (request.texts.empty())
         request.texts << "-";
+    if (request.texts.contains("-") && std::ranges::count(request.lists, "-", &ListSource::path) != 0)
+        throw Failure("Standard input can't be both a list and a text.", "Name a file for one of them.");
     if (!request.mode)
         request.mode = defaultMode;
     format(); // A bad one should be refused before the work.
     m_job = planJob(request);
+    keepOutputFromInputs();
     if (m_job.texts.empty())
         throw Failure(u"There are no files in %1."_s.arg(request.texts.join(", ")));
     m_engine.prepare(m_job, output);
@@ -33,29 +38,59 @@ const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
     return m_job;
 }
 
+/// The shell makes the file of `hansift count . > counts.tsv` first, so the folder has it.
+void Invocation::keepOutputFromInputs() {
+    const QFileInfo output(Console::redirectedOutput());
+    if (!output.exists())
+        return;
+    std::erase_if(m_job.texts, [&](const TextFile& text) {
+        if (text.size != output.size() || QFileInfo(text.path) != output)
+            return false;
+        if (!text.fromFolder)
+            throw Failure(text.path + " is both a text and the output.", "Choose another name for the results.");
+        m_console.tell("Skipped: " + text.path + " is the output.");
+        return true;
+    });
+}
+
 std::optional<Format> Invocation::chosenFormat() const {
     if (!m_parser.isSet("format"))
         return formatOfFile(m_parser.value("output"));
-    QStringList names;
-    for (u32 format = 0; format <= indexOf(Format::Anki); ++format)
-        names << formatName(static_cast<Format>(format));
-    return static_cast<Format>(choiceOf("format", m_parser.value("format"), names));
+    return choiceOf(m_parser, "format", Format::Anki, formatName);
+}
+
+bool Invocation::isForStandardOutput() const {
+    return !m_parser.isSet("output") || m_parser.value("output") == "-";
+}
+
+bool Invocation::isForTerminal() const {
+    return isForStandardOutput() && Destination(stdout).isTerminal();
 }
 
 Format Invocation::format() const {
-    const bool isForTerminal = !m_parser.isSet("output") && Console::isOutputTerminal();
-    const Format format = chosenFormat().value_or(isForTerminal ? Format::Table : Format::Tsv);
-    if (format == Format::Xlsx && isForTerminal)
+    const Format format = chosenFormat().value_or(isForTerminal() ? Format::Table : Format::Tsv);
+    if (format == Format::Xlsx && isForTerminal())
         throw Failure("A workbook can't be shown on a terminal.", "Name a file with -o.");
     return format;
 }
 
 Destination& Invocation::destination() {
+    if (!m_destination) {
+        auto opened = isForStandardOutput()
+                          ? std::make_unique<Destination>(stdout)
+                          : std::make_unique<Destination>(m_parser.value("output"),
+                                                          m_job.inputs() + m_parser.positionalArguments());
+        const std::scoped_lock lock(m_opening);
+        m_destination = std::move(opened);
+    }
+    return *m_destination;
+}
+
+void Invocation::abandon() {
+    m_opening.lock();
     if (m_destination)
-        return *m_destination;
-    if (!m_parser.isSet("output") || m_parser.value("output") == "-")
-        return m_destination.emplace();
-    return m_destination.emplace(m_parser.value("output"), m_job.inputs() + m_parser.positionalArguments());
+        m_destination->abandon();
+    m_console.restore();
 }
 
 JobControl Invocation::withProgressBar() {
@@ -64,8 +99,7 @@ JobControl Invocation::withProgressBar() {
 
 JobReport Invocation::run(Pass& pass) {
     // A progress bar would be torn by results that appear beside it.
-    const bool sharesTerminal = Console::isOutputTerminal() && !m_parser.isSet("output");
-    return m_engine.run(m_job, pass, sharesTerminal ? JobControl{} : withProgressBar());
+    return m_engine.run(m_job, pass, isForTerminal() ? JobControl{} : withProgressBar());
 }
 
 Counted Invocation::count() {
@@ -75,6 +109,7 @@ Counted Invocation::count() {
 ExitStatus Invocation::finish(const JobReport& report) {
     for (const Problem& problem : report.problems)
         m_console.tell((problem.kind == Problem::Kind::Skipped ? "Skipped: " : "") + problem.message, problem.advice);
+    m_interruption.giveWay(); // Ctrl-C also ends what feeds standard input, so the text only seems to be whole.
     // An earlier file of results is worth more than one of nothing.
     if (report.isComplete() || report.bytes != 0)
         destination().commit();

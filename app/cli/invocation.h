@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
 #include "app/cli/options.h"
 #include "app/job/engine.h"
 #include "app/report/table_writer.h"
@@ -44,6 +45,10 @@ public:
     ExitStatus finish(const JobReport& report);
 
 private:
+    bool isForStandardOutput() const;
+    bool isForTerminal() const;
+    void keepOutputFromInputs();
+    void abandon();
     JobControl withProgressBar();
     void tellHints();
     void printStatistics(const JobReport& report);
@@ -53,7 +58,9 @@ private:
     Engine m_engine;
     Job m_job;
     Duration m_listTime{};
-    std::optional<Destination> m_destination;
+    std::unique_ptr<Destination> m_destination;
+    std::mutex m_opening;
+    Interruption m_interruption{[this] { abandon(); }};
 };
 
 } // namespace hansift

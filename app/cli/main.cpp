@@ -18,13 +18,25 @@ QString overview(std::span<const Command> commands) {
 }
 
 ExitStatus print(const QString& text) {
-    Destination().write(text.toStdString());
+    Destination(stdout).write(text.toStdString());
     return ExitStatus::Done;
+}
+
+/// That is what a script's unset variable turns into, and it should not pass for a default.
+void refuseEmptyArguments(const QStringList& arguments, const QString& command) {
+    QString before = command;
+    for (const QString& argument : arguments.mid(1)) {
+        if (argument.isEmpty() || (argument.startsWith("--") && argument.indexOf('=') == argument.size() - 1))
+            throw Failure("The argument after " + (argument.isEmpty() ? before : argument) + " is empty.");
+        before = argument;
+    }
 }
 
 ExitStatus run(QStringList arguments, Console& console) {
     const std::array commands{matchCommand(),    countCommand(), splitCommand(),  pinyinCommand(),
                               coverageCommand(), dictCommand(),  doctorCommand(), benchCommand()};
+    if (arguments.size() == 3 && arguments[1] == "help")
+        arguments = {arguments[0], arguments[2], "--help"};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version")
         return print("HanSift " + QCoreApplication::applicationVersion() + '\n');
@@ -47,6 +59,9 @@ ExitStatus run(QStringList arguments, Console& console) {
     if (parser.isSet("help"))
         return print(QString("Usage: hansift %1 [OPTIONS] %2\n%3\n%4")
                          .arg(name, command->operands, command->summary, parser.helpText().section('\n', 1)));
+    refuseEmptyArguments(arguments, name);
+    if (command->operands.isEmpty() && !parser.positionalArguments().empty())
+        throw Failure(name + " takes no files.");
     Invocation invocation(parser, console);
     return command->run(invocation);
 }

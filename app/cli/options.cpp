@@ -18,20 +18,9 @@ QStringList columnNames() {
     return {"ignored", "word", "frequency", "pinyin", "gloss", "category"};
 }
 
-template <class Enum>
-QStringList namesOf(Enum last, QString (*name)(Enum)) {
-    QStringList names;
-    for (u32 value = 0; value <= indexOf(last); ++value)
-        names << name(static_cast<Enum>(value));
-    return names;
-}
-
-/// People who type Chinese often leave its comma in.
-QStringList itemsOf(const QString& value) {
-    QStringList items;
-    for (const QString& item : QString(value).replace(u'，', u',').split(',', Qt::SkipEmptyParts))
-        items << item.trimmed();
-    return items;
+/// "auto" asks for what is detected.
+QString overrideOf(const QCommandLineParser& parser, const QString& option) {
+    return parser.value(option) == "auto" ? QString() : parser.value(option);
 }
 
 MatchRules rulesFrom(const QCommandLineParser& parser) {
@@ -159,6 +148,14 @@ QString columnsText(const DictionaryLayout& layout) {
     return columns.join(',');
 }
 
+QStringList itemsOf(const QString& value) {
+    QStringList items;
+    // People who type Chinese often leave its comma in.
+    for (const QString& item : QString(value).replace(u'，', u',').split(',', Qt::SkipEmptyParts))
+        items << item.trimmed();
+    return items;
+}
+
 qsizetype choiceOf(const QString& option, const QString& value, const QStringList& choices) {
     const qsizetype index = choices.indexOf(value.toLower());
     if (index < 0)
@@ -177,14 +174,13 @@ u32 numberOf(const QCommandLineParser& parser, const QString& option, u32 least,
 Request requestFrom(const QCommandLineParser& parser) {
     Request request{.lists = listsFrom(parser),
                     .texts = parser.positionalArguments(),
-                    .textLayout = {parser.value("text-format"), parser.value("encoding")},
+                    .textLayout = {overrideOf(parser, "text-format"), overrideOf(parser, "encoding")},
                     .rules = rulesFrom(parser),
                     .joinLines = parser.isSet("join-lines")};
     if (parser.isSet("mode"))
-        request.mode = static_cast<Mode>(choiceOf("mode", parser.value("mode"), namesOf(Mode::All, modeName)));
+        request.mode = choiceOf(parser, "mode", Mode::All, modeName);
     if (parser.isSet("backend"))
-        request.backend =
-            static_cast<Backend>(choiceOf("backend", parser.value("backend"), namesOf(Backend::Win32, backendName)));
+        request.backend = choiceOf(parser, "backend", Backend::Win32, backendName);
     if (parser.isSet("device"))
         request.device = numberOf(parser, "device", 0, 255);
     if (parser.isSet("threads"))

@@ -32,6 +32,16 @@ QString toCommandLine(const QStringList& arguments, Shell shell);
 
 /// The place of an option's value among `choices`. Throws a Failure that lists them if it is none.
 qsizetype choiceOf(const QString& option, const QString& value, const QStringList& choices);
+/// The same, for the values of an enumeration up to `last`.
+template <class Enum>
+Enum choiceOf(const QCommandLineParser& parser, const QString& option, Enum last, QString (*name)(Enum)) {
+    QStringList names;
+    for (u32 value = 0; value <= indexOf(last); ++value)
+        names << name(static_cast<Enum>(value));
+    return static_cast<Enum>(choiceOf(option, parser.value(option), names));
+}
+/// The parts of a value between its commas.
+QStringList itemsOf(const QString& value);
 /// Throws a Failure if the value is no number in the range.
 u32 numberOf(const QCommandLineParser& parser, const QString& option, u32 least, u32 most);
 

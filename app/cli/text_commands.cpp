@@ -24,8 +24,8 @@ ExitStatus match(Invocation& invocation) {
 CountLayout layoutFrom(const QCommandLineParser& parser) {
     CountLayout layout{
         .zeros = parser.isSet("zeros"), .unmatched = parser.isSet("unmatched"), .matrix = parser.isSet("matrix")};
-    for (const QString& group : parser.values("by").join(',').split(',', Qt::SkipEmptyParts))
-        (choiceOf("by", group.trimmed(), {"file", "category"}) == 0 ? layout.byFile : layout.byCategory) = true;
+    for (const QString& group : itemsOf(parser.values("by").join(',')))
+        (choiceOf("by", group, {"file", "category"}) == 0 ? layout.byFile : layout.byCategory) = true;
     if (layout.unmatched && (layout.byCategory || layout.zeros || layout.matrix))
         throw Failure(
             "--unmatched lists what is in no dictionary, so it can't go with --by category, --zeros or --matrix.");

@@ -3,7 +3,9 @@
 #include <QFile>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <string_view>
 
 namespace hansift {
@@ -22,16 +24,23 @@ public:
 /// Where results go. All calls throw a Failure that names it.
 class Destination final : public Sink {
 public:
-    /// Standard output.
-    Destination();
+    /// Standard output or standard error.
+    explicit Destination(std::FILE* stream);
     /// A file, which must be none of `inputs`. It is replaced only by commit(), when it is whole.
     Destination(const QString& path, const QStringList& inputs);
 
     /// Whether this is the start of a file on a disk, which a spreadsheet may open, and not a pipe or a terminal.
     bool isFile() const { return m_isFile; }
+    /// Then what is written must be whole characters, and those that could give it orders become spaces.
+    bool isTerminal() const { return m_isTerminal; }
 
     void write(std::string_view bytes) override;
+    /// For a library that only writes to a file by name: `make` makes one at `path`, which is moved here.
+    void writeThrough(const QString& path, const std::function<void()>& make);
     void commit();
+    /// Any thread may call this just before it ends the program. It removes what is unfinished, and from then on holds
+    /// up whoever would add to that.
+    void abandon();
 
 private:
     [[noreturn]] void fail() const;
@@ -39,6 +48,8 @@ private:
     QString m_name;
     std::unique_ptr<QFileDevice> m_file;
     bool m_isFile = false;
+    bool m_isTerminal = false;
+    std::mutex m_temporaryFiles;
 };
 
 } // namespace hansift

@@ -1,6 +1,9 @@
 #include "app/report/escapes.h"
 #include "app/report/formats/formats.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
 #include <utility>
 
 namespace hansift {
@@ -19,6 +22,7 @@ struct Syntax {
     std::string_view noValue;
     /// An apostrophe goes before text that a spreadsheet would take for a formula.
     bool guardsFormulas = false;
+    bool guardsValues = false; ///< And before text that it would turn into another number, a date or a time.
 };
 
 std::vector<std::string> separated(const Fields& fields, const char* first, const char* others) {
@@ -46,7 +50,8 @@ Syntax csv(const Fields& fields, bool isFile) {
                            .with('\n', "\n")
                            .with('\r', "\r"),
             .quotes = Syntax::Quotes::WhereEscaped,
-            .guardsFormulas = true};
+            .guardsFormulas = true,
+            .guardsValues = isFile};
 }
 
 Syntax jsonl(const Fields& fields) {
@@ -86,6 +91,26 @@ Syntax anki(const Fields& fields) {
         syntax.escapes.append(field, syntax.header += &field == fields.data() ? "#columns:" : "\t");
     syntax.header += '\n';
     return syntax;
+}
+
+/// A spreadsheet passes over leading white space, and takes a bare quotation mark for the start of a quoted cell.
+bool looksLikeFormula(std::string_view text, bool isQuoted) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first != std::string_view::npos &&
+           std::string_view(isQuoted ? "=+-@" : "=+-@\"").find(text[first]) != std::string_view::npos;
+}
+
+/// Such as 007, 3.10, 1E5, 3-15, 5月1日 or SEPT2. A number that a spreadsheet shows as it is written is not meant.
+bool looksLikeValue(std::string_view text) {
+    if (text.size() > 40 || std::ranges::none_of(text, [](char byte) { return byte >= '0' && byte <= '9'; }))
+        return false;
+    static const QRegularExpression plainNumber(R"(\A(0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?\z)");
+    static const QRegularExpression value(
+        R"(\A([\d\s.,:/%()$¥￥€£+-]|(?<=\d)([e年月日时分秒]| ?[ap]m)|)"
+        R"((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)++\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString written = QString::fromUtf8(text);
+    return value.match(written).hasMatch() && !plainNumber.match(written).hasMatch();
 }
 
 class TextWriter final : public TableWriter {
@@ -128,18 +153,12 @@ private:
                               (m_syntax.quotes == Syntax::Quotes::WhereEscaped && m_syntax.escapes.applyTo(text));
         if (isQuoted)
             to += '"';
-        if (m_syntax.guardsFormulas && looksLikeFormula(text, isQuoted))
+        if ((m_syntax.guardsFormulas && looksLikeFormula(text, isQuoted)) ||
+            (m_syntax.guardsValues && looksLikeValue(text)))
             to += '\'';
         m_syntax.escapes.append(text, to);
         if (isQuoted)
             to += '"';
-    }
-
-    /// A spreadsheet passes over leading white space, and takes a bare quotation mark for the start of a quoted cell.
-    static bool looksLikeFormula(std::string_view text, bool isQuoted) {
-        const std::size_t first = text.find_first_not_of(" \t\r\n");
-        return first != std::string_view::npos &&
-               std::string_view(isQuoted ? "=+-@" : "=+-@\"").find(text[first]) != std::string_view::npos;
     }
 
     Syntax m_syntax;

@@ -4,7 +4,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopeGuard>
+#include <QStorageInfo>
 #include <QUuid>
 
 #include <xlsxwriter.h>
@@ -12,7 +12,6 @@
 namespace hansift {
 namespace {
 
-/// The library writes to a file by name, so the workbook is made under a temporary name and then copied.
 class XlsxWriter final : public CellWriter {
     Q_DECLARE_TR_FUNCTIONS(XlsxWriter)
 
@@ -46,12 +45,28 @@ private:
                           tr("It is made in %1 first. See whether there is room there.").arg(QDir::tempPath()));
     }
 
-    /// In a workbook, _x0041_ means A.
+    /// In a workbook, _x0041_ means A. The library writes most control characters so, but not all that XML forbids.
     static std::string escaped(std::string_view text) {
-        if (text.find("_x") == std::string_view::npos)
+        if (text.find("_x") == std::string_view::npos && text.find('\0') == std::string_view::npos &&
+            text.find("\xEF\xBF") == std::string_view::npos)
             return std::string(text);
         static const QRegularExpression code("_(?=x[0-9A-Fa-f]{4}_)");
-        return QString::fromUtf8(text).replace(code, "_x005F_").toStdString();
+        QString safe = QString::fromUtf8(text).replace(code, "_x005F_");
+        for (const char16_t forbidden : {u'\0', u'\xFFFE', u'\xFFFF'})
+            safe.replace(forbidden, QString::asprintf("_x%04X_", forbidden));
+        return safe.toStdString();
+    }
+
+    /// The library keeps the rows in a temporary file, which it copies once before it packs it. It ignores errors in
+    /// writing either, and would leave out the last rows.
+    void requireRoom() const {
+        std::FILE* const rows = m_sheet->optimize_tmpfile;
+        const bool isWritten = std::fflush(rows) == 0 && std::ferror(rows) == 0;
+        QFile file;
+        file.open(fileno(rows), QIODevice::ReadOnly);
+        const qint64 room = QStorageInfo(QDir::tempPath()).bytesAvailable(); // -1 if it can't be told.
+        if (!isWritten || (room >= 0 && room < file.size() + (1 << 20)))
+            check(LXW_ERROR_CREATING_TMPFILE);
     }
 
     void writeRow(std::span<const Cell> cells) override {
@@ -73,16 +88,11 @@ private:
 
     void end() override {
         check(worksheet_autofilter(m_sheet, 0, 0, m_row - 1, m_lastColumn));
-        const auto removal = qScopeGuard([this] { QFile::remove(m_path); });
-        check(workbook_close(m_workbook.release()));
-        QFile file(m_path);
-        if (!file.open(QIODevice::ReadOnly))
-            check(LXW_ERROR_READING_TMPFILE);
-        m_destination.write(file.readAll().toStdString());
+        requireRoom();
+        m_destination.writeThrough(m_path, [this] { check(workbook_close(m_workbook.release())); });
     }
 
     Destination& m_destination;
-    /// Nothing is there before the end, so an export that is interrupted leaves nothing behind.
     QString m_path = QDir::temp().filePath("hansift-" + QUuid::createUuid().toString(QUuid::Id128));
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> m_workbook{nullptr, lxw_workbook_free};
     lxw_worksheet* m_sheet = nullptr;

@@ -28,10 +28,11 @@ QString program() {
     return QCoreApplication::applicationDirPath() + "/hansift";
 }
 
-Run run(const ScratchFolder& folder, const QStringList& arguments, const QByteArray& input = {}) {
+Run run(const ScratchFolder& folder, const QStringList& arguments, const QByteArray& input = {},
+        const QString& command = program()) {
     QProcess process;
     process.setWorkingDirectory(folder.path());
-    process.start(program(), arguments);
+    process.start(command, arguments);
     process.write(input);
     process.closeWriteChannel();
     if (!process.waitForFinished(60'000) || process.exitStatus() != QProcess::NormalExit)
@@ -76,6 +77,9 @@ class CommandLineTest : public QObject {
         return run(folder(), arguments.split(' '), input);
     }
 
+    /// A script of bash, in which $0 is the program.
+    Run shell(const QString& script) const { return run(folder(), {"-c", script, program()}, {}, "bash"); }
+
 private slots:
     void init() {
         m_folder.emplace();
@@ -115,6 +119,12 @@ private slots:
 
     void dictTakesTheBackendOptionsOfTheOtherCommands() {
         QCOMPARE(hansift("dict d.txt --backend cpu --threads 1").output, hansift("dict d.txt").output);
+    }
+
+    void optionsAreTakenAsPeopleTypeThem() {
+        QCOMPARE(hansift("count -d d.txt --by file，category --encoding auto --text-format auto t.txt").output,
+                 "file\tcategory\tcount\nt.txt\td\t3\n");
+        QVERIFY(hansift("help count").output.contains("--zeros"));
     }
 
     void standardInputStreams() {
@@ -247,12 +257,57 @@ private slots:
         if (QSysInfo::kernelType() != "linux")
             QSKIP("It takes a POSIX shell.");
         folder().write("big.txt", QByteArray("中国人\n").repeated(500'000));
-        QProcess shell;
-        shell.setWorkingDirectory(folder().path());
-        shell.start("bash", {"-c", R"(set -o pipefail; "$0" split -d d.txt big.txt | head -n 1)", program()});
-        QVERIFY(shell.waitForFinished());
-        QCOMPARE(shell.readAllStandardOutput() + shell.readAllStandardError(), "中国 人\n");
-        QCOMPARE(shell.exitCode(), 0);
+        const Run result = shell(R"(set -o pipefail; "$0" split -d d.txt big.txt | head -n 1)");
+        QCOMPARE(result.output + result.errors, "中国 人\n");
+        QCOMPARE(result.status, 0);
+    }
+
+    void aRedirectedOutputIsNeitherReadNorLost() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It takes a POSIX shell.");
+        QCOMPARE(shell(R"("$0" split -d d.txt t.txt >> t.txt)").status, 2);
+        QCOMPARE(folder().read("t.txt"), "中国人，人\n");
+        folder().write("in/a.txt", "人");
+        folder().write("in/log", "中国\n");
+        QCOMPARE(shell(R"("$0" count -d d.txt in -o /dev/stdout >> in/log)").status, 0);
+        QCOMPARE(folder().read("in/log"), "中国\nentry\tcount\n人\t1\n");
+        QCOMPARE(shell(R"("$0" count -d d.txt t.txt >&-)").status, 2);
+    }
+
+    void noTextGivesATerminalOrders() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It takes script(1) for a terminal.");
+        folder().write("t.txt", "人\x1B]0;x\a\u009B2J");
+        for (const QString command : {"split", "pinyin", "match --context 9 --format jsonl",
+                                      "count --unmatched --format csv", "count 'gone\x1B[2J'"}) {
+            const QByteArray shown = shell("script -qc \"'$0' " + command + " -d d.txt t.txt\" /dev/null").output;
+            QVERIFY2(shown.contains("2J") && !shown.contains('\x1B') && !shown.contains("\u009B"), shown);
+        }
+    }
+
+    void anInterruptedWorkbookLeavesNothingBehind() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It takes a POSIX shell.");
+        folder().write("big.txt", QByteArray("中国人\n").repeated(20'000));
+        folder().write("out/out.xlsx", "earlier");
+        // The signal comes while the workbook is being packed, under a name of its own.
+        const Run result = shell(R"(TMPDIR=$PWD/out "$0" match -d d.txt big.txt -o out/out.xlsx &
+                                    until compgen -G 'out/hansift-*' || ! kill -0 $!; do sleep 0.01; done >/dev/null
+                                    kill $!; wait $!; echo $? out/*)");
+        QCOMPARE(result.output, "143 out/out.xlsx\n");
+        const QByteArray left = folder().read("out/out.xlsx");
+        QVERIFY(left == "earlier" || left.last(22).startsWith("PK\5\6"));
+    }
+
+    void aWorkbookIsNotCutShortByAFullDisk() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("It takes a POSIX shell.");
+        folder().write("big.txt", QByteArray("中国人\n").repeated(2000));
+        // No file may grow past 500 kB: the rows would, and the packed workbook would not.
+        const Run result = shell(R"(trap '' XFSZ; ulimit -f 500; "$0" match -d d.txt big.txt -o out.xlsx)");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("whether there is room"), qPrintable(result.errors));
+        QVERIFY(!QFile::exists(folder().path("out.xlsx")));
     }
 
     void aKilledParentLeavesNoWorker() {
@@ -317,6 +372,9 @@ private slots:
         QTest::newRow("only first") << "count --only 1 -d d.txt" << "after the list";
         QTest::newRow("only nothing") << "count -d d.txt --only 7 t.txt" << "no entries of the category or level 7";
         QTest::newRow("extension") << "count -d d.txt t.txt -o out.xls" << "can't write .xls";
+        QTest::newRow("empty") << "count -d d.txt --only  t.txt" << "after --only is empty";
+        QTest::newRow("input twice") << "count -d -" << "both a list and a text";
+        QTest::newRow("operand") << "doctor t.txt" << "takes no files";
         QTest::newRow("encoding") << "count -d d.txt --encoding klingon t.txt" << "klingon";
     }
     void badOptionsAreNamed() {

@@ -4,9 +4,11 @@
 #include "app/report/match_table.h"
 #include "app/report/splitter.h"
 #include "app/report/survey.h"
+#include "app/text/input.h"
 #include "tests/support/jobs.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QTest>
 
@@ -49,6 +51,14 @@ private slots:
                  "\uFEFFentry,count\r\n中,12\r\n'-ing,12\r\n'=1+1,12\r\n' @x,12\r\n\"a,\"\"b\"\"\n\",12\r\n,12\r\n");
     }
 
+    void csvKeepsTermsThatLookLikeValues() {
+        for (const std::string_view term :
+             {"007", "3.10", "1E5", "3-15", "1/2", "50%", "5月1日", "SEPT2", "123456789012"})
+            QCOMPARE(table(Format::Csv, {term}), "\uFEFFentry,count\r\n'" + QByteArray(term.data()) + ",12\r\n");
+        for (const std::string_view term : {"315", "0", "3.15", "5G", "H2O", "e4", "3号", "marvel 2"})
+            QCOMPARE(table(Format::Csv, {term}), "\uFEFFentry,count\r\n" + QByteArray(term.data()) + ",12\r\n");
+    }
+
     void aTsvRowIsOneLine() {
         QCOMPARE(table(Format::Tsv, {"a\tb\r\nc\\", "\"=1\""}), "entry\tcount\na\\tb\\r\\nc\\\\\t12\n'\"=1\"\t12\n");
     }
@@ -76,6 +86,53 @@ private slots:
         QVERIFY(rows[3].spelling == "_x000A_");
         QVERIFY(rows[0].spelling == "=1+1" && rows[1].spelling == "007" && rows[2].spelling == "<b>中");
         QVERIFY(rows[2].frequency == 12U);
+    }
+
+    void aWorkbookHoldsWhatXmlForbids() {
+        table(Format::Xlsx, {"a\0b\uFFFFc"sv}, "table.xlsx");
+        Input workbook = openInput(m_folder.path("table.xlsx"));
+        QVERIFY(workbook.package && workbook.package->read("xl/worksheets/sheet1.xml").contains("a_x0000_b_xFFFF_c"));
+    }
+
+    void anAbandonedFileLeavesNothingBehind() {
+        const ScratchFolder folder;
+        // It stays locked, so it can't be destroyed.
+        static Destination& destination = *new Destination(folder.write("out", "earlier"), {});
+        destination.write("later");
+        destination.abandon();
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"out"});
+        QCOMPARE(folder.read("out"), "earlier");
+    }
+
+    void eachSpellingOfAnEntryIsShownAsItIs() {
+        const Job job = jobOf({{U"ab"}}, "AB ab AB");
+        const QByteArray rows = written("rows", [&](Destination& destination) {
+            MatchTable matches(job, std::nullopt, Format::Tsv, destination);
+            m_engine.run(job, matches);
+            matches.finish();
+        });
+        QCOMPARE(rows.count("\tAB\tab\t"), 2);
+        QCOMPARE(rows.count("\tab\tab\t"), 1);
+    }
+
+    void aSurveyIsTheSameForWholeTextsAndForParts() {
+        Job job = jobOf({{U"中国"}, {U"人"}}, QByteArray("中国人，人猫 12\n").repeated(20));
+        job.texts.insert(job.texts.end(), 3, TextFile(job.texts.front()));
+        job.threads = 4;
+        for (const u32 chunkBytes : {0, 50}) {
+            job.chunkBytes = chunkBytes;
+            QList<QList<u64>> texts;
+            Survey survey(job, Survey::Scope::Pieces, [&texts](const TextTally& text) {
+                texts.push_back(
+                    {text.characters, text.matches, text.entries, text.coverage.words, text.coverage.distinct});
+            });
+            m_engine.run(job, survey);
+            survey.finish();
+            QCOMPARE(texts, QList<QList<u64>>(4, {200, 60, 2, 80, 3}));
+            QCOMPARE(survey.totals(), (Totals{80, 160}));
+            QCOMPARE(survey.words().size(), 4U);
+            QCOMPARE(survey.coverage().words, 320U);
+        }
     }
 
     void whatASheetCantHoldIsRefused() {
