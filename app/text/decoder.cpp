@@ -6,6 +6,7 @@
 #include <QThread>
 
 #include <future>
+#include <numeric>
 
 namespace hansift {
 namespace {
@@ -20,18 +21,12 @@ std::size_t slicesInBatch() {
 }
 
 std::size_t asciiPrefix(std::string_view bytes) {
-    constexpr std::size_t block = 64; // A loop without an exit is one that the compiler vectorizes.
-    std::size_t start = 0;
-    for (; start + block <= bytes.size(); start += block) {
-        char bits = 0;
-        for (std::size_t i = 0; i < block; ++i)
-            bits = static_cast<char>(bits | bytes[start + i]);
-        if (!strings::isAscii(bits))
-            break;
-    }
-    while (start < bytes.size() && strings::isAscii(bytes[start]))
-        ++start;
-    return start;
+    std::string_view rest = bytes;
+    constexpr std::size_t block = 256; // A loop without an exit is one that the compiler vectorizes.
+    while (rest.size() > block &&
+           strings::isAscii(std::accumulate(rest.data(), rest.data() + block, '\0', std::bit_or<char>())))
+        rest.remove_prefix(block);
+    return static_cast<std::size_t>(std::ranges::find_if_not(rest, strings::isAscii) - bytes.begin());
 }
 
 /// Where the last character of `bytes`, which start with one, most likely ends.
@@ -48,14 +43,12 @@ std::size_t likelyBoundary(Encoding encoding, std::string_view bytes) {
 
 Decoder::Decoder(ByteStream bytes, const QString& requested) : m_bytes(std::move(bytes)) {
     const std::string_view head = m_bytes.peek(encodingSampleBytes);
-    const std::optional<Encoding> asked = requested.isEmpty() ? std::nullopt : std::optional(encodingNamed(requested));
-    std::optional<Encoding> known = encodingByMark(head);
-    if (known) {
-        m_markBytes = byteOrderMark(*known).size();
+    std::optional<Encoding> known = requested.isEmpty() ? std::nullopt : std::optional(encodingNamed(requested));
+    if (const std::optional<ByteOrderMark> mark = byteOrderMark(head)) {
+        known = mark->encoding;
+        m_markBytes = mark->bytes;
         m_bytes.skip(m_markBytes);
-    } else if (asked) {
-        known = asked;
-    } else if (head.find('\0') != std::string_view::npos) {
+    } else if (!known && head.find('\0') != std::string_view::npos) {
         known = encodingWithZeros(head);
     }
     if (known)
@@ -69,7 +62,7 @@ std::size_t Decoder::lookForEncoding(std::size_t reach) {
     // A text that starts with a short title is judged by what was read anyway.
     const std::size_t start = ascii < kibibyte ? 0 : ascii;
     if (ascii < reach)
-        m_guess = detectEncoding(m_bytes.peek(start + encodingSampleBytes).substr(start));
+        m_guess = detectEncoding(m_bytes.peek(start + encodingSampleBytes), start);
     return ascii;
 }
 

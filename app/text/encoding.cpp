@@ -3,6 +3,8 @@
 #include "app/text/files.h"
 #include "app/text/strings.h"
 
+#include <QRegularExpression>
+
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
 #include <unicode/ucsdet.h>
@@ -15,28 +17,28 @@ namespace {
 using namespace strings;
 
 struct Description {
-    const char* name; ///< Ours, and that of ICU's detector.
+    const char* name; ///< Ours, and ICU's for what it detects.
     const char* converter;
-    std::string_view byteOrderMark;
-    std::string_view aliases;
+    std::string_view aliases; ///< What users and pages call it.
 };
 constexpr std::array<Description, 5> descriptions{{
-    {"UTF-8", "UTF-8", "\xEF\xBB\xBF", "utf8 utf8sig utf8bom ascii usascii"},
-    {"UTF-16LE", "UTF-16LE", "\xFF\xFE", "utf16le utf16 ucs2 unicode"},
-    {"UTF-16BE", "UTF-16BE", "\xFE\xFF", "utf16be"},
-    {"GB18030", "GB18030", "\x84\x31\x95\x33", "gb18030 gbk gb2312 gb euccn cp936 windows936"},
-    {"Big5", "Big5-HKSCS", {}, "big5 big5hkscs cp950 windows950"},
+    {"UTF-8", "UTF-8", "utf8 utf8sig utf8bom ascii usascii"},
+    {"UTF-16LE", "UTF-16LE", "utf16le utf16 ucs2 unicode"},
+    {"UTF-16BE", "UTF-16BE", "utf16be"},
+    {"GB18030", "GB18030", "gb18030 gbk gb2312 gb euccn cp936 windows936"},
+    {"Big5", "Big5-HKSCS", "big5 big5hkscs cp950 windows950"},
 }};
 
 const Description& describe(Encoding encoding) {
-    return descriptions[static_cast<std::size_t>(encoding)];
+    return descriptions[indexOf(encoding)];
 }
 
-template <class Predicate>
-std::optional<Encoding> findEncoding(const Predicate& fits) {
-    const auto* found = std::ranges::find_if(descriptions, fits);
-    return found == descriptions.end() ? std::nullopt
-                                       : std::optional(static_cast<Encoding>(found - descriptions.begin()));
+std::optional<Encoding> findEncoding(const QString& name) {
+    const std::string key = name.toLower().remove(u'-').remove(u'_').toStdString();
+    for (std::size_t i = 0; i < descriptions.size(); ++i)
+        if (isAmong(key, descriptions[i].aliases))
+            return static_cast<Encoding>(i);
+    return std::nullopt;
 }
 
 void check(UErrorCode status) {
@@ -44,50 +46,50 @@ void check(UErrorCode status) {
         throw Failure(Files::tr("its encoding can't be converted (%1).").arg(u_errorName(status)));
 }
 
-/// ICU's confidence in each of our encodings, from 0 to 100.
-class Confidence {
-public:
+/// ICU's confidence in each of our encodings, and the highest in any, from 0 to 100.
+struct Confidence {
+    std::array<int, descriptions.size()> percent{};
+    int highest = 0;
+
     explicit Confidence(std::string_view sample) {
         UErrorCode status = U_ZERO_ERROR;
-        const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(ucsdet_open(&status),
-                                                                                      ucsdet_close);
-        ucsdet_setText(detector.get(), sample.data(), static_cast<int>(sample.size()), &status);
+        const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+        ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
         check(status);
         int count = 0;
-        const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &status);
+        const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
         for (int i = 0; i < count; ++i) {
-            const std::string_view name = ucsdet_getName(matches[i], &status);
-            if (const auto encoding = findEncoding([&](const Description& known) { return known.name == name; }))
-                m_percent[static_cast<std::size_t>(*encoding)] = ucsdet_getConfidence(matches[i], &status);
+            const int confidence = ucsdet_getConfidence(matches[i], &status);
+            highest = std::max(highest, confidence);
+            if (const auto encoding = findEncoding(ucsdet_getName(matches[i], &status)))
+                percent[indexOf(*encoding)] = confidence;
         }
     }
 
-    int operator[](Encoding encoding) const { return m_percent[static_cast<std::size_t>(encoding)]; }
-
-private:
-    std::array<int, descriptions.size()> m_percent{};
+    int operator[](Encoding encoding) const { return percent[indexOf(encoding)]; }
+    int gap() const { return std::abs((*this)[Encoding::Gb18030] - (*this)[Encoding::Big5]); }
 };
 
-/// Valid UTF-8, or Chinese UTF-8 with damage, which ICU takes for GB18030 if it is short.
-bool isMostlyUtf8(std::string_view sample) {
-    if (sample.size() >= encodingSampleBytes) {
-        const auto last = std::find_if(sample.rbegin(), sample.rbegin() + 3, [](char c) { return !U8_IS_TRAIL(c); });
-        sample = {sample.begin(), last.base() - 1};
-    }
-    if (isValidUtf8(sample))
-        return true;
-    std::size_t wide = 0;
-    std::size_t damagedPlaces = 0;
-    std::size_t malformed = 0;
-    constexpr std::size_t hopeless = 1000;
-    for (bool inDamage = false; !sample.empty() && damagedPlaces < wide + hopeless;) {
-        const std::optional<char32_t> codePoint = takeCodePoint(sample);
-        wide += codePoint >= U'\u2000' ? 1 : 0;
-        malformed += codePoint ? 0 : 1;
-        damagedPlaces += !codePoint && !inDamage ? 1 : 0;
-        inDamage = !codePoint;
-    }
-    return wide >= damagedPlaces && wide * 2 >= malformed;
+/// Chinese in UTF-8 with some damage, which ICU takes for GB18030 if it is short.
+bool isDamagedUtf8(std::string_view sample) {
+    const QString text = toQString(sample.substr(0, 4 * kibibyte));
+    const qsizetype malformed = text.count(QChar::ReplacementCharacter);
+    const auto wide = std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000; }) - malformed;
+    return wide > 0 && wide * 2 >= malformed;
+}
+
+/// A word or two of GBK or Big5 can be valid UTF-8 too, where they are stray letters: 学习 reads as ѧϰ.
+bool hasOnlyStrayLetters(std::string_view utf8) {
+    static const QRegularExpression stray(R"((?<![A-Za-z])[\xC0-\xD6\xD8-\x{7FF}](?![A-Za-z]))");
+    constexpr std::ptrdiff_t fewBytes = 16;
+    return std::ranges::none_of(utf8, [](u8 byte) { return byte >= 0xE0; }) &&
+           std::ranges::count_if(utf8, std::not_fn(isAscii)) <= fewBytes && toQString(utf8).contains(stray);
+}
+
+std::optional<Encoding> declaredEncoding(std::string_view page) {
+    static const QRegularExpression declaration(R"(<(?:meta|\?xml)\s[^<>]*(?:charset|encoding)\s*=\s*["']?([\w-]+))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return findEncoding(declaration.match(toQString(page.substr(0, 4 * kibibyte))).captured(1));
 }
 
 std::size_t countControls(std::string_view text) {
@@ -95,8 +97,7 @@ std::size_t countControls(std::string_view text) {
         std::ranges::count_if(text, [](char c) { return isAscii(c) && c < ' ' && !isBlank(c); }));
 }
 
-// Between ICU's two steps, a malformed sequence travels as a lone surrogate, which no text can hold.
-
+/// Between ICU's two steps, a malformed sequence travels as a lone surrogate, which UTF-8 can't hold.
 void markMalformed(const void*, UConverterToUnicodeArgs* arguments, const char* bytes, int length,
                    UConverterCallbackReason reason, UErrorCode* status) {
     if (reason > UCNV_IRREGULAR)
@@ -106,14 +107,6 @@ void markMalformed(const void*, UConverterToUnicodeArgs* arguments, const char* 
         length == 1 && bytes[0] == '\x80' && contains(ucnv_getName(arguments->converter, status), "18030");
     const UChar replacement = windowsEuro ? u'€' : u'\xDC00';
     ucnv_cbToUWriteUChars(arguments, &replacement, 1, 0, status);
-}
-
-void writeMalformed(const void*, UConverterFromUnicodeArgs* arguments, const UChar*, int, UChar32,
-                    UConverterCallbackReason reason, UErrorCode* status) {
-    if (reason > UCNV_IRREGULAR)
-        return;
-    *status = U_ZERO_ERROR;
-    ucnv_cbFromUWriteBytes(arguments, &malformedByte, 1, 0, status);
 }
 
 } // namespace
@@ -130,21 +123,20 @@ QString encodingName(Encoding encoding) {
 }
 
 Encoding encodingNamed(const QString& name) {
-    const std::string key = name.toLower().remove(u'-').remove(u'_').toStdString();
-    if (const auto found = findEncoding([&](const Description& known) { return isAmong(key, known.aliases); }))
+    if (const auto found = findEncoding(name))
         return *found;
     throw Failure(Files::tr("there is no encoding called \"%1\".").arg(name),
                   Files::tr("Choose one of: %1.").arg(encodings().join(", ")));
 }
 
-std::string_view byteOrderMark(Encoding encoding) {
-    return describe(encoding).byteOrderMark;
-}
-
-std::optional<Encoding> encodingByMark(std::string_view head) {
-    return findEncoding([head](const Description& known) {
-        return !known.byteOrderMark.empty() && head.starts_with(known.byteOrderMark);
-    });
+std::optional<ByteOrderMark> byteOrderMark(std::string_view head) {
+    if (head.starts_with("\x84\x31\x95\x33")) // The one that ICU doesn't look for.
+        return ByteOrderMark{Encoding::Gb18030, 4};
+    UErrorCode status = U_ZERO_ERROR;
+    int bytes = 0;
+    const auto encoding =
+        findEncoding(ucnv_detectUnicodeSignature(head.data(), static_cast<int>(head.size()), &bytes, &status));
+    return encoding ? std::optional(ByteOrderMark{*encoding, static_cast<std::size_t>(bytes)}) : std::nullopt;
 }
 
 std::optional<Encoding> encodingWithZeros(std::string_view head) {
@@ -168,32 +160,46 @@ std::optional<Encoding> encodingWithZeros(std::string_view head) {
 QString doubtAbout(EncodingGuess guess) {
     if (!guess.inDoubt)
         return {};
-    return Files::tr("There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, "
-                     "choose the encoding.")
+    return Files::tr(
+               "Its encoding can't be told for sure; it was read as %1. If it looks wrong, choose another, such as "
+               "GB18030 or Big5.")
         .arg(encodingName(guess.encoding));
 }
 
-EncodingGuess detectEncoding(std::string_view sample) {
-    if (isMostlyUtf8(sample))
+EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart) {
+    std::string_view sample = head.substr(sampleStart);
+    if (sample.size() >= encodingSampleBytes) { // It may end inside a character.
+        const auto last = std::find_if(sample.rbegin(), sample.rbegin() + 3, [](char c) { return !U8_IS_TRAIL(c); });
+        sample = {sample.begin(), last.base() - 1};
+    }
+    const bool valid = isValidUtf8(sample);
+    if (valid ? !hasOnlyStrayLetters(sample) : isDamagedUtf8(sample))
         return {};
+    const std::optional<Encoding> declared = declaredEncoding(head);
+    const bool declaresChinese = declared == Encoding::Gb18030 || declared == Encoding::Big5;
+    if (valid)
+        return {declaresChinese ? *declared : Encoding::Utf8, !declared};
+
     // The detector is slow, and a paragraph is nearly always enough for it.
     constexpr int clearLead = 30;
-    const auto lead = [](const Confidence& of) { return std::abs(of[Encoding::Gb18030] - of[Encoding::Big5]); };
     Confidence confidence(sample.substr(0, kibibyte));
-    if (lead(confidence) < clearLead && sample.size() > kibibyte)
+    if (confidence.gap() < clearLead && sample.size() > kibibyte)
         confidence = Confidence(sample);
     const Encoding best = std::max({Encoding::Utf8, Encoding::Gb18030, Encoding::Big5},
                                    [&](Encoding a, Encoding b) { return confidence[a] < confidence[b]; });
-    return {best, best != Encoding::Utf8 && lead(confidence) < 10};
+    // A page keeps its declaration when it is saved in another encoding, so clear evidence counts for more.
+    if (declaresChinese && confidence[best] - confidence[*declared] < clearLead)
+        return {*declared};
+    return {best,
+            (best != Encoding::Utf8 && confidence.gap() < 10) || confidence.highest - confidence[best] >= clearLead};
 }
 
 std::size_t convertToUtf8(Encoding encoding, std::string_view bytes, bool last, std::string& out) {
-    using Converter = std::unique_ptr<UConverter, void (*)(UConverter*)>;
     UErrorCode status = U_ZERO_ERROR;
-    const Converter from(ucnv_open(describe(encoding).converter, &status), ucnv_close);
-    const Converter to(ucnv_open("UTF-8", &status), ucnv_close);
-    ucnv_setToUCallBack(from.get(), markMalformed, nullptr, nullptr, nullptr, &status);
-    ucnv_setFromUCallBack(to.get(), writeMalformed, nullptr, nullptr, nullptr, &status);
+    const icu::LocalUConverterPointer from(ucnv_open(describe(encoding).converter, &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), markMalformed, nullptr, nullptr, nullptr, &status);
+    ucnv_setSubstChars(to.getAlias(), &malformedByte, 1, &status);
     check(status);
 
     std::array<UChar, 4 * kibibyte> pivot{};
@@ -205,12 +211,12 @@ std::size_t convertToUtf8(Encoding encoding, std::string_view bytes, bool last, 
     do {
         status = U_ZERO_ERROR;
         char* target = piece.data();
-        ucnv_convertEx(to.get(), from.get(), &target, piece.data() + piece.size(), &source, end, pivot.data(),
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &target, piece.data() + piece.size(), &source, end, pivot.data(),
                        &pivotSource, &pivotTarget, pivot.data() + pivot.size(), 0, static_cast<UBool>(last), &status);
         out.append(piece.data(), target);
     } while (status == U_BUFFER_OVERFLOW_ERROR);
     check(status);
-    return bytes.size() - static_cast<std::size_t>(ucnv_toUCountPending(from.get(), &status));
+    return bytes.size() - static_cast<std::size_t>(ucnv_toUCountPending(from.getAlias(), &status));
 }
 
 } // namespace hansift

@@ -16,8 +16,11 @@ QString encodingName(Encoding encoding);
 /// Takes the usual other names too, such as GBK and cp950. Throws Failure.
 Encoding encodingNamed(const QString& name);
 
-std::string_view byteOrderMark(Encoding encoding);
-std::optional<Encoding> encodingByMark(std::string_view head);
+struct ByteOrderMark {
+    Encoding encoding;
+    std::size_t bytes;
+};
+std::optional<ByteOrderMark> byteOrderMark(std::string_view head);
 
 /// For a file with zero bytes and no byte order mark: UTF-16, or nothing for a text with a few stray ones.
 /// Throws UnsupportedFormat if the file is binary.
@@ -25,14 +28,16 @@ std::optional<Encoding> encodingWithZeros(std::string_view head);
 
 struct EncodingGuess {
     Encoding encoding = Encoding::Utf8;
-    bool inDoubt = false; ///< GB18030 and Big5 fit about equally well.
+    bool inDoubt = false; ///< Another fits at least about as well.
+
+    friend bool operator==(const EncodingGuess&, const EncodingGuess&) = default;
 };
 
 /// A sentence for the user, if the guess is in doubt.
 QString doubtAbout(EncodingGuess guess);
 
-/// Chooses among UTF-8, GB18030 and Big5. The sample starts at a character, and may end inside one.
-EncodingGuess detectEncoding(std::string_view sample);
+/// Chooses among UTF-8, GB18030 and Big5, by a sample that starts at a character and by what a page declares before it.
+EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart);
 
 /// Appends `bytes` to `out` as UTF-8, and returns how many were used: all if they are the `last`, else all but an
 /// unfinished character. Each malformed sequence becomes strings::malformedByte.

@@ -8,9 +8,10 @@ Failure tooLarge() {
         Files::tr("Split it into smaller files."));
 }
 
-Failure nestedTooDeeply() {
-    return Failure(Files::tr("its elements nest more than %1 deep.").arg(maxNesting),
-                   Files::tr("Save it as plain text."));
+Failure tooIntricate() {
+    return Failure(
+        Files::tr("its elements nest more than %1 deep, or have too many names or attributes.").arg(maxNesting),
+        Files::tr("Save it as plain text."));
 }
 
 Failure damaged(const QString& cause) {

@@ -16,11 +16,12 @@ constexpr std::size_t mebibyte = 1024 * kibibyte;
 
 /// The most that is unpacked into memory: a dictionary, a page, or all the text parts of a document.
 constexpr std::size_t maxUnpackedBytes = 512 * mebibyte;
-/// How deep the elements of HTML and XML may nest.
+// Past these, the parsers of HTML and XML take quadratic time.
 constexpr std::size_t maxNesting = 2000;
+constexpr std::size_t maxAttributes = 1000; ///< Of one element.
 
 Failure tooLarge();
-Failure nestedTooDeeply();
+Failure tooIntricate();
 Failure damaged(const QString& cause);
 
 /// What a message calls the file.

@@ -54,7 +54,8 @@ Input openInput(const QString& path) {
         input.bytes = ByteStream(gunzip(std::move(input.bytes)));
         input.plainSize.reset();
     }
-    if (isZip(input.bytes.peek(encodingSampleBytes))) {
+    // What a zip holds may be a docx, which is a zip too.
+    for (int layer = 0; layer < 2 && isZip(input.bytes.peek(encodingSampleBytes)); ++layer) {
         ZipArchive archive(seekableDevice(input));
         input.plainSize.reset();
         const QStringList files = archive.files();
@@ -67,7 +68,9 @@ Input openInput(const QString& path) {
     }
     const std::string_view head = input.bytes.peek(encodingSampleBytes);
     refuseKnownFormats(head);
-    if (strings::isAmong(input.extension, "docx xlsx epub") && head.size() < 4)
+    const bool namedPacked = strings::isAmong(input.extension, "docx xlsx epub zip") ||
+                             (input.plainSize && path.endsWith(u".gz", Qt::CaseInsensitive));
+    if (namedPacked && head.size() < 4)
         throw damaged(Files::tr("it ends too soon"));
     return input;
 }

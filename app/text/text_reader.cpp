@@ -52,7 +52,7 @@ public:
     std::size_t read(std::span<char> into) override {
         const ScopedTimer working(m_time);
         const std::size_t count = namingFile(m_path, [&] { return m_text.read(into); });
-        if (m_decoder && m_decoder->guess().encoding != m_encoding)
+        if (m_decoder && m_decoder->guess() != m_guess)
             noteEncoding(); // It showed only after a long stretch of ASCII.
         return count;
     }
@@ -98,9 +98,9 @@ private:
     }
 
     void noteEncoding() {
-        m_encoding = m_decoder->guess().encoding;
-        m_info.layout.encoding = encodingName(m_encoding);
-        m_info.doubt = doubtAbout(m_decoder->guess());
+        m_guess = m_decoder->guess();
+        m_info.layout.encoding = encodingName(m_guess.encoding);
+        m_info.doubt = doubtAbout(m_guess);
     }
 
     void serve(const std::string& text) { m_text = ByteStream(QByteArray::fromStdString(text)); }
@@ -109,7 +109,7 @@ private:
     TextInfo m_info;
     std::shared_ptr<FileSource> m_file;
     std::shared_ptr<Decoder> m_decoder;
-    Encoding m_encoding = Encoding::Utf8;
+    EncodingGuess m_guess;
     ByteStream m_text{QByteArray()};
     std::chrono::nanoseconds m_time{};
 };

@@ -11,6 +11,8 @@ Failure zipFailure(zip_error_t* error) {
     const int code = zip_error_code_zip(error);
     if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP)
         return Failure(Files::tr("it is protected by a password."), Files::tr("Unpack it first."));
+    if (code == ZIP_ER_COMPNOTSUPP)
+        return Failure(Files::tr("this kind of archive can't be read."), Files::tr("Unpack it first."));
     return damaged(QString::fromUtf8(zip_error_strerror(error)));
 }
 
@@ -20,12 +22,10 @@ Failure zipFailure(zip_error_t* error) {
 class ZipArchive::Handle {
 public:
     explicit Handle(std::shared_ptr<QIODevice> device) : m_device(std::move(device)) {
-
         zip_source_t* source = zip_source_function_create(serve, this, &m_error);
         m_zip = source ? zip_open_from_source(source, ZIP_RDONLY, &m_error) : nullptr;
         if (!m_zip) {
             zip_source_free(source);
-
             throw zipFailure(&m_error);
         }
     }

@@ -1,3 +1,4 @@
+#include "app/text/files.h"
 #include "app/text/formats/documents.h"
 #include "app/text/formats/xml.h"
 
@@ -34,6 +35,9 @@ void appendParagraphs(const QByteArray& part, bool keepEmpty, std::string& text)
     for (Xml xml(part); xml.next();) {
         if (startsUnshown(xml)) {
             xml.skip();
+        } else if (xml.starts(u"altChunk")) { // How many web sites export a page for Word.
+            throw Failure(Files::tr("part of its text is an embedded file, which only Word unpacks."),
+                          Files::tr("Open it in Word, and save it again."));
         } else if (xml.starts(u"p")) {
             open.push_back(paragraphs.size());
             paragraphs.emplace_back();

@@ -33,6 +33,8 @@ QStringList chapters(ZipArchive& package) {
     for (const QString& id : spine)
         if (pages.contains(id))
             parts << pages.take(id);
+    if (spine.empty())
+        throw damaged(Files::tr("it has no table of contents"));
     return parts;
 }
 

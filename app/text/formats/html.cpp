@@ -20,6 +20,9 @@ constexpr auto blocks = std::to_array<std::string_view>(
 constexpr auto hidden = std::to_array<std::string_view>({"rp", "rt", "rtc", "script", "style", "template", "title"});
 static_assert(std::ranges::is_sorted(blocks) && std::ranges::is_sorted(hidden));
 
+/// Of elements, attributes and entities. libxml2's table of them stops growing.
+constexpr int maxNames = 100'000;
+
 /// libxml2 takes a page with one malformed byte for Latin-1, so those pass through it as this noncharacter.
 constexpr std::string_view malformedMark = "\uFDD0";
 
@@ -116,6 +119,24 @@ htmlSAXHandler pageEvents() {
     return events;
 }
 
+/// Hands the parser a few kilobytes at a time. That is the only chance to stop it inside a tag.
+struct Supply {
+    const htmlParserCtxt& parser;
+    std::string_view rest;
+
+    /// `maxatts` is the room for the names and values of one element, which grows by doubling.
+    bool isPastLimits() const {
+        return std::cmp_greater(parser.maxatts, 4 * maxAttributes) || xmlDictSize(parser.dict) > maxNames;
+    }
+
+    static int read(void* context, char* into, int size) {
+        Supply& supply = *static_cast<Supply*>(context);
+        const std::size_t count = supply.isPastLimits() ? 0 : supply.rest.copy(into, static_cast<std::size_t>(size));
+        supply.rest.remove_prefix(count);
+        return static_cast<int>(count);
+    }
+};
+
 std::string parse(std::string_view html) {
     static const htmlSAXHandler events = pageEvents();
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
@@ -124,11 +145,12 @@ std::string parse(std::string_view html) {
     Page page;
     *parser->sax = events;
     parser->_private = &page;
-    xmlFreeDoc(htmlCtxtReadMemory(parser.get(), html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
-                                  HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
-                                      HTML_PARSE_IGNORE_ENC | int{XML_PARSE_HUGE}));
-    if (page.isTooDeep())
-        throw nestedTooDeeply();
+    Supply supply{*parser, html};
+    xmlFreeDoc(htmlCtxtReadIO(parser.get(), Supply::read, nullptr, &supply, nullptr, "UTF-8",
+                              HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
+                                  HTML_PARSE_IGNORE_ENC | int{XML_PARSE_HUGE}));
+    if (page.isTooDeep() || supply.isPastLimits())
+        throw tooIntricate();
     return std::move(page).finish();
 }
 

@@ -125,7 +125,7 @@ Subtitles assText(std::string_view file) {
     for (Lines lines(file); const auto line = lines.next(); subtitles.text += '\n') {
         std::string_view rest = *line;
         const std::string kind = asciiLowercase(trimmed(takeUntil(rest, ":")));
-        if (kind == "format")
+        if (kind == "format" && contains(asciiLowercase(rest), "text")) // Styles have a format too.
             fields.declare(rest);
         if (kind != "dialogue")
             continue;

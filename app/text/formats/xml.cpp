@@ -1,6 +1,7 @@
 #include "app/text/formats/xml.h"
 
 #include "app/text/files.h"
+#include "app/text/strings.h"
 
 #include <QDir>
 #include <QUrl>
@@ -12,9 +13,27 @@ QString folderOf(const QString& part) {
     return part.first(part.lastIndexOf(u'/') + 1);
 }
 
+/// Qt compares each attribute of a tag with all the others before it shows the tag, so they are counted ahead of it.
+void checkAttributeCounts(std::string_view xml) {
+    while (!xml.empty()) {
+        // A tag can't hold a "<", and its attributes take five bytes or more each.
+        std::string_view tag = strings::takeUntil(xml, "<");
+        if (tag.size() < 5 * maxAttributes || tag[0] == '!')
+            continue;
+        for (std::size_t count = 0, mark = 0; (mark = tag.find_first_of("\"'>")) < tag.size() && tag[mark] != '>';) {
+            const std::string_view quote = tag.substr(mark, 1);
+            tag.remove_prefix(mark + 1);
+            strings::takeUntil(tag, quote);
+            if (++count > maxAttributes)
+                throw tooIntricate();
+        }
+    }
+}
+
 } // namespace
 
 Xml::Xml(const QByteArray& bytes) {
+    checkAttributeCounts(viewOf(bytes));
     // From a device, the reader converts a little at a time instead of all at once.
     m_buffer.setData(bytes);
     m_buffer.open(QIODevice::ReadOnly);
@@ -28,7 +47,7 @@ bool Xml::advance() {
     if (m_reader.isDTD() && !m_reader.entityDeclarations().empty())
         throw damaged(Files::tr("it declares XML entities"));
     if (m_reader.isStartElement() && ++m_depth > maxNesting)
-        throw nestedTooDeeply();
+        throw tooIntricate();
     m_depth -= m_reader.isEndElement() ? 1 : 0;
     return !m_reader.isEndDocument();
 }

@@ -71,6 +71,7 @@ private slots:
         row("UTF-8 with a mark", prose, "UTF-8", "UTF-8", "\uFEFF");
         row("UTF-16LE", prose + "𠮷", "UTF-16LE", "UTF-16LE", "\uFEFF");
         row("UTF-16BE", prose, "UTF-16BE", "UTF-16BE", "\uFEFF");
+        row("GB18030 with a mark", "学习", "GB18030", "GB18030", "\uFEFF");
         row("UTF-16LE without a mark", prose, "UTF-16LE", "UTF-16LE");
         row("UTF-16BE without a mark", prose, "UTF-16BE", "UTF-16BE");
         row("GBK with its euro sign", prose + "5€", "GBK", "GB18030");
@@ -102,7 +103,37 @@ private slots:
         QCOMPARE(textOf("a.html", "<p>山", {.format = "text"}), "<p>山");
         QVERIFY(failureOf("a.txt", "山", {.encoding = "morse"}).contains("GB18030"));
         QVERIFY(failureOf("a.txt", "山", {.format = "docx"}).contains("not a docx"));
-        QVERIFY(!openText(m_folder.write("a.txt", encoded("猫狗", "GBK")))->info().doubt.isEmpty());
+    }
+
+    void saysWhenTheEncodingIsInDoubt() {
+        const auto isInDoubt = [this](const QByteArray& file) {
+            return !openText(m_folder.write("a.txt", file))->info().doubt.isEmpty();
+        };
+        for (const char* word : {"猫狗", "学习", "什么 50 r", "猫"})
+            QVERIFY2(isInDoubt(encoded(word, "GBK")), word);
+        QVERIFY(isInDoubt(encoded("これは日本語の文章です。天気がいいので、みんなで山に登りました。", "Shift_JIS")));
+        for (const char* text : {"山", "café", "nǐ hǎo", "© 3×4", "α 山", "Привет, как дела?"})
+            QVERIFY2(!isInDoubt(text), text);
+        QVERIFY(!isInDoubt(encoded(simplified, "GBK")));
+    }
+
+    void followsWhatAPageDeclares() {
+        QCOMPARE(textOf("a.html", encoded("<META charset='GB2312'>学习", "GBK")), "学习\n");
+        QCOMPARE(
+            textOf("a.html", encoded("<meta http-equiv=Content-Type content='text/html; charset=big5'>貓狗", "Big5")),
+            "貓狗\n");
+        QCOMPARE(textOf("a.xhtml", encoded("<?xml version='1.0' encoding='Big5'?><p>貓狗", "Big5")), "貓狗\n");
+        // Unless it has clearly been saved in another encoding since.
+        QCOMPARE(textOf("a.html", "<meta charset=gbk>山"), "山\n");
+        QCOMPARE(textOf("a.html", "<meta charset=utf-8>" + encoded(simplified, "GBK")), simplified);
+        QCOMPARE(textOf("a.html", "<meta charset=gbk>" + encoded(traditional, "Big5")), traditional);
+    }
+
+    void readsAPageAlikeWhereverItsPiecesEnd() {
+        const QByteArray part = "<p title='甲>'>𠮷山&amp;&#x6C34;<!-- 注 --><script>a='<b>'</script><rt>yī</rt>云</p>";
+        for (qsizetype shift = 0; shift < part.size(); ++shift)
+            QCOMPARE(textOf("a.html", QByteArray(shift, ' ') + part.repeated(300)),
+                     QByteArray("𠮷山&水云\n").repeated(300));
     }
 
     void onlyPlainFilesAreReadByOffset() {
@@ -122,6 +153,7 @@ private slots:
         row("joined.txt.gz", gzipped("山") + gzipped("水"), "山水");
         row("page.HTML.gz", gzipped("<p>山"), "山\n");
         row("one file.zip", zipped({{"书.txt", encoded(simplified, "GBK")}, {"__MACOSX/x", "x"}}), simplified);
+        row("docx.zip", zipped({{"a.docx", docx("<w:p><w:t>山</w:t></w:p>")}}), "山\n");
         row("notes.md", "# 山\n**水**", "# 山\n**水**");
         row("page.html",
             "<meta charset=gbk><title>题</title><style>p{}</style><script>a='</p>山'</script><h1>高<b>山</b></h1>"
@@ -141,6 +173,9 @@ private slots:
             "[Script Info]\nTitle: 题\n[Events]\nFormat: Layer, Start, End, Text\nComment: 0,0:00:00.00,0:00:01.00,注\n"
             "Dialogue: 0,0:00:01.50,0:00:02.00,{\\b1}高{\\p1}m 0 0{\\p0}山,\\N水\n",
             "\n\n\n\n\n高山, 水\n");
+        row("without a format.ass",
+            "[V4+ Styles]\nFormat: Name, Fontname\n[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,山\n",
+            "\n\n\n山\n");
         row("runs.docx",
             docx("<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>高</w:t></w:r><w:del><w:delText>矮</"
                  "w:delText></w:del>"
@@ -179,6 +214,7 @@ private slots:
              {QByteArray("%PDF-1.7"), QByteArray("\xD0\xCF\x11\xE0"), program, QByteArray(100, '\0'), xlsx({}),
               zipped({{"a", "山"}, {"b", "水"}}), gzipped(gzipped("山"))})
             QVERIFY_THROWS_EXCEPTION(UnsupportedFormat, textOf("a", file));
+        QVERIFY(failureOf("a.docx", docx("<w:altChunk/>")).contains("Open it in Word"));
         QVERIFY(failureOf("a.pdf", "%PDF-1.7").contains("Save it as"));
         QVERIFY(failureOf("a.epub", epub({{"META-INF/encryption.xml", "<e><CipherReference URI='a.html'/></e>"}}))
                     .contains("DRM"));
@@ -190,6 +226,8 @@ private slots:
             for (qsizetype size = 2; size < file.size(); size += 7)
                 QVERIFY2(failureOf(name, file.first(size)).contains(name + ": the file is damaged"),
                          QByteArray::number(size));
+        for (const char* name : {"a.txt.gz", "a.zip", "a.docx"})
+            QVERIFY2(failureOf(name, "").contains("damaged"), name);
         QVERIFY(failureOf("a.docx", docx("<w:p>")).contains("damaged"));
     }
 
@@ -207,6 +245,18 @@ private slots:
     void refusesWhatIsPastALimit() {
         QVERIFY(failureOf("a.html", QByteArray("<div>").repeated(100'000)).contains("nest"));
         QVERIFY(failureOf("a.docx", docx(QByteArray("<a>").repeated(100'000))).contains("nest"));
+        const auto numbered = [](const QByteArray& pattern, int count) {
+            QByteArray all;
+            for (int i = 0; i < count; ++i)
+                all += QByteArray(pattern).replace('#', QByteArray::number(i));
+            return all;
+        };
+        QCOMPARE(textOf("a.html", "<p" + numbered(" a#='1'", 1000) + ">山"), "山\n");
+        QCOMPARE(textOf("a.docx", docx("<p" + numbered(" a#='1'", 1000) + "><t>" + numbered("'#'", 2000) + "</t></p>")),
+                 numbered("'#'", 2000) + '\n');
+        QVERIFY(failureOf("a.html", "<p" + numbered(" a#='1'", 5000) + ">").contains("attributes"));
+        QVERIFY(failureOf("a.docx", docx("<p" + numbered(" a#='>'", 1001) + "/>")).contains("attributes"));
+        QVERIFY(failureOf("a.html", numbered("&a#;", 110'000)).contains("names"));
         QVERIFY(failureOf("a.txt.gz", gzipped(QByteArray(1 << 20, 'a')).repeated(10'000)).contains("times its size"));
 
         QByteArray claimsGigabytes = zipped({{"a.txt", QByteArray(1000, 'a')}});
