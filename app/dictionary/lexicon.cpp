@@ -28,34 +28,58 @@ bool isTaken(const Row& row, const List& list) {
            list.source.only.contains(QString::fromUtf8(categoryOf(row, list)), Qt::CaseInsensitive);
 }
 
-Failure noSuchCategory(const List& list) {
-    QStringList categories;
-    for (std::size_t row = 0; row < list.file.rows.size() && categories.size() < 12; ++row)
-        if (const auto category = QString::fromUtf8(categoryOf(list.file.rows[row], list));
-            !categories.contains(category))
-            categories << category;
-    return Failure(QCoreApplication::translate("Lexicon", "%1 has no entries of the category or level %2.")
-                       .arg(list.source.path, list.source.only.join(", ")),
-                   QCoreApplication::translate("Lexicon", "Among those that it has: %1.").arg(categories.join(", ")));
+/// Throws if the list has none of the categories that are asked of it, and notes if it lacks some.
+void checkCategories(List& list) {
+    QStringList missing = list.source.only;
+    QStringList present;
+    for (std::size_t row = 0; row < list.file.rows.size() && !missing.empty(); ++row) {
+        const QString category = QString::fromUtf8(categoryOf(list.file.rows[row], list));
+        missing.removeIf([&](const QString& name) { return name.compare(category, Qt::CaseInsensitive) == 0; });
+        if (present.size() < 12 && !present.contains(category))
+            present << category;
+    }
+    if (missing.empty())
+        return;
+    const QString advice =
+        QCoreApplication::translate("Lexicon", "Among those that it has: %1.").arg(present.join(", "));
+    if (missing.size() == list.source.only.size())
+        throw Failure(QCoreApplication::translate("Lexicon", "%1 has no entries of the category or level %2.")
+                          .arg(list.source.path, missing.join(", ")),
+                      advice);
+    list.file.notes
+        << QCoreApplication::translate("Lexicon", "No entry has the category or level %1.").arg(missing.join(", ")) +
+               u' ' + advice;
 }
 
-/// Adds the rows of the lists with one role, and notes which they were.
-void addRows(const std::vector<List>& lists, Role role, TableBuilder& builder, std::vector<RowId>& added) {
-    for (u32 id = 0; id < lists.size(); ++id) {
-        const List& list = lists[id];
-        if (list.source.role != role)
-            continue;
-        const std::size_t before = added.size();
+std::vector<List> checked(std::vector<List> lists) {
+    std::ranges::for_each(lists, checkCategories);
+    return lists;
+}
+
+/// The lists with these roles, in the order of the roles.
+std::vector<ListId> listsWith(std::initializer_list<Role> roles, const std::vector<List>& lists) {
+    std::vector<ListId> ids;
+    for (const Role role : roles)
+        for (u32 id = 0; id < lists.size(); ++id)
+            if (lists[id].source.role == role)
+                ids.push_back(ListId{id});
+    return ids;
+}
+
+template <class Visitor>
+void forEachTakenRow(const List& list, const Visitor& visit) {
+    for (u32 index = 0; index < list.file.rows.size(); ++index)
+        if (const Row row = list.file.rows[index]; isTaken(row, list))
+            visit(row, index);
+}
+
+BuiltTable buildTable(const std::vector<ListId>& ids, const std::vector<List>& lists, const MatchRules& rules) {
+    TableBuilder builder;
+    for (const ListId id : ids) {
         builder.beginList();
-        for (u32 index = 0; index < list.file.rows.size(); ++index) {
-            if (const Row row = list.file.rows[index]; isTaken(row, list)) {
-                builder.add(row.spelling, row.frequency);
-                added.push_back({ListId{id}, index});
-            }
-        }
-        if (added.size() == before && !list.source.only.empty())
-            throw noSuchCategory(list);
+        forEachTakenRow(lists[indexOf(id)], [&](const Row& row, u32) { builder.add(row.spelling, row.frequency); });
     }
+    return std::move(builder).build(characterRules(rules));
 }
 
 EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
@@ -64,34 +88,31 @@ EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
         if (const auto& madeAhead = lists[0].index)
             return *madeAhead;
 
-    TableBuilder builder;
-    std::vector<RowId> terms;
-    addRows(lists, Role::Match, builder, terms);
-    addRows(lists, Role::Known, builder, terms);
-    auto [table, entryOfTerm] = std::move(builder).build(characterRules(rules));
-    if (table.entryCount() == 0)
+    const std::vector<ListId> ids = listsWith({Role::Match, Role::Known}, lists);
+    BuiltTable built = buildTable(ids, lists, rules);
+    if (built.table.entryCount() == 0)
         throw Failure(QCoreApplication::translate("Lexicon", "There are no entries to match."));
 
-    // A counting sort. Filling from the back turns each entry's end into its start.
-    std::vector<u32> firstRow(table.entryCount() + 1);
-    for (const EntryId entry : entryOfTerm)
+    // A counting sort, one place to the right: filling an entry's rows turns its start into that of the next.
+    std::vector<u32> firstRow(built.table.entryCount() + 2);
+    for (const EntryId entry : built.entryOfTerm)
         if (entry != EntryId::None)
-            ++firstRow[indexOf(entry)];
+            ++firstRow[indexOf(entry) + 2];
     std::inclusive_scan(firstRow.begin(), firstRow.end(), firstRow.begin());
     std::vector<RowId> rows(firstRow.back());
-    for (std::size_t term = terms.size(); term-- != 0;)
-        if (entryOfTerm[term] != EntryId::None)
-            rows[--firstRow[indexOf(entryOfTerm[term])]] = terms[term];
-    return {std::move(table), FlatArray(std::move(firstRow)), FlatArray(std::move(rows))};
+    auto term = built.entryOfTerm.begin();
+    for (const ListId id : ids)
+        forEachTakenRow(lists[indexOf(id)], [&](const Row&, u32 index) {
+            if (const EntryId entry = *term++; entry != EntryId::None)
+                rows[firstRow[indexOf(entry) + 1]++] = {id, index};
+        });
+    firstRow.pop_back();
+    return {std::move(built.table), FlatArray(std::move(firstRow)), FlatArray(std::move(rows))};
 }
 
 std::optional<Table> tableOfAllowed(const std::vector<List>& lists, const MatchRules& rules) {
-    TableBuilder builder;
-    std::vector<RowId> terms;
-    addRows(lists, Role::Allow, builder, terms);
-    if (terms.empty())
-        return std::nullopt;
-    return std::move(builder).build(characterRules(rules)).table;
+    const std::vector<ListId> ids = listsWith({Role::Allow}, lists);
+    return ids.empty() ? std::nullopt : std::optional(buildTable(ids, lists, rules).table);
 }
 
 std::string_view usualReading(std::string_view word) {
@@ -113,7 +134,7 @@ List loadList(const ListSource& source) {
 }
 
 Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules)
-    : m_lists(std::move(lists)), m_rules(rules), m_index(indexLists(m_lists, rules)),
+    : m_lists(checked(std::move(lists))), m_rules(rules), m_index(indexLists(m_lists, rules)),
       m_allowed(tableOfAllowed(m_lists, rules)) {}
 
 bool Lexicon::hasBuiltin() const {

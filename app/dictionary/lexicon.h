@@ -58,6 +58,7 @@ struct ListRow : Row {
 class Lexicon {
 public:
     /// Throws a Failure if nothing is left to match, or a list has none of the categories that are asked of it.
+    /// If it only lacks some, that is added to its notes.
     Lexicon(std::vector<List> lists, const MatchRules& rules);
 
     const std::vector<List>& lists() const { return m_lists; }
