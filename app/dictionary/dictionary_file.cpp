@@ -15,8 +15,8 @@ using namespace formats;
 using namespace strings;
 
 /// In the order in which they are tried: by a header, by distinctive lines, by a separator, and what is left.
-constexpr std::array formatsOfText{&ownList,  &rime, &anki, &cedict, &pinyinData, &pleco,    &openCc,
-                                   &termLine, &tsv,  &csv,  &jieba,  &spaced,     &plainList};
+constexpr std::array formatsOfText{&ownList, &ownExport, &rime, &anki, &cedict, &pinyinData, &pleco,
+                                   &openCc,  &termLine,  &tsv,  &csv,  &jieba,  &spaced,     &plainList};
 
 const Format& chooseFormat(const Source& source, const QString& requested) {
     for (const Format* format : formatsOfText)
@@ -32,15 +32,10 @@ DictionaryFile finish(Entries entries, const QString& format, Encoding encoding)
     return file;
 }
 
-/// A few words of GBK, such as 学习, can be valid UTF-8 as well, where they read as stray letters.
-bool mayBeGbk(const Source& source) {
-    const auto isOfTwoByteLetters = [](std::string_view line) {
-        return std::ranges::none_of(line, isAscii) && countCodePoints(line) * 2 == line.size();
-    };
-    return source.sample.size() < 5 && source.mostLines([&](std::string_view line) {
-        const std::string_view word = line.substr(0, line.find_first_of(" \t,"));
-        return !word.empty() && isOfTwoByteLetters(word);
-    });
+/// What Excel makes of Chinese when it saves plain "CSV" on a Windows in another language.
+bool isQuestionMarks(const Source& source) {
+    return source.countLines(hasHan) == 0 &&
+           source.mostLines([](std::string_view line) { return contains(line, "?"); }) && contains(source.text, "??");
 }
 
 DictionaryFile readText(const DecodedFile& decoded, Source source, const DictionaryLayout& request) {
@@ -48,17 +43,14 @@ DictionaryFile readText(const DecodedFile& decoded, Source source, const Diction
     const Format& format = chooseFormat(source, request.format);
     Entries entries;
     entries.expect(source.text);
-    if (decoded.damaged)
-        entries.expectDamage();
     if (decoded.guess.inDoubt)
         entries.note(doubtAbout(decoded.guess));
-    else if (request.encoding.isEmpty() && mayBeGbk(source))
+    if (isQuestionMarks(source))
         entries.note(
-            Files::tr("Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030."));
+            Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
     format.read(source, entries);
 
     DictionaryFile file = finish(std::move(entries), format.name, decoded.guess.encoding);
-
     if (file.layout.columns.empty())
         for (const std::string_view line : std::span(source.sample).first(std::min(source.sample.size(), previewRows)))
             file.preview.push_back({toQString(line)});

@@ -90,16 +90,11 @@ void read(const Source& source, Entries& entries) {
         header.separator = findSeparator(Source(header.body));
     if (header.separator.empty())
         header.separator = "\t";
-    const RowReader notes = delimitedRows(header.body, header.separator, header.lines + 1);
+    const RowReader notes = withCellsChanged(delimitedRows(header.body, header.separator, header.lines + 1),
+                                             [&](std::string_view cell) { return plainCell(cell, header.html); });
     const auto forEachRow = [&](const RowVisitor& visit) {
         delimitedRows(header.columnNames, header.separator, header.lines)(visit);
-        notes([&](const TableRow& note) {
-            std::vector<std::string> cells;
-            cells.reserve(note.cells.size());
-            for (const std::string_view cell : note.cells)
-                cells.push_back(plainCell(cell, header.html));
-            return visit({note.line, {cells.begin(), cells.end()}});
-        });
+        notes(visit);
     };
     readTable(
         {.forEachRow = forEachRow, .declared = header.declared, .hasHeader = !trimmed(header.columnNames).empty()},

@@ -94,7 +94,16 @@ bool standsOutAsHeader(const SampleRow& first, Rows rest) {
 struct Heading {
     std::size_t rows = 0;
     const SampleRow* header = nullptr;
+    bool isSure = false;
 };
+
+/// One name alone, such as 中文 or "key", could be the first word of the list.
+bool isSurelyHeader(const SampleRow& header, Rows rest) {
+    const auto isChinese = [](const SampleRow& row) { return std::ranges::any_of(row.cells, hasHan); };
+    return std::ranges::count_if(header.cells, [](std::string_view cell) { return columnNamed(cell).has_value(); }) >
+               1 ||
+           standsOutAsHeader(header, rest) || (!isChinese(header) && !rest.empty() && isChinese(rest[0]));
+}
 
 Heading findHeading(Rows sample) {
     constexpr std::size_t mostTitleRows = 8;
@@ -104,7 +113,7 @@ Heading findHeading(Rows sample) {
         const std::size_t filled = filledCells(sample[i]);
         const bool afterGap = i > 0 && sample[i].line > sample[i - 1].line + 1;
         if ((filled > widestTitle || afterGap) && (oneColumn || filled > 1) && isHeader(sample[i].cells))
-            return {i + 1, &sample[i]};
+            return {i + 1, &sample[i], isSurelyHeader(sample[i], sample.subspan(i + 1))};
         widestTitle = std::max(widestTitle, filled);
     }
 
@@ -127,7 +136,7 @@ Heading findHeading(Rows sample) {
 class Guesser {
 public:
     Guesser(const Table& table, Rows sample)
-        : m_table(table), m_heading(table.hasHeader ? Heading{1, sample.data()} : findHeading(sample)),
+        : m_table(table), m_heading(table.hasHeader ? Heading{1, sample.data(), true} : findHeading(sample)),
           m_rows(sample.subspan(m_heading.rows)) {
         std::size_t width = 0;
         for (const SampleRow& row : sample)
@@ -146,7 +155,7 @@ public:
         forEachOpenColumn([this](std::size_t column) { return kindOfNumber(column); });
         forEachOpenColumn([this](std::size_t column) { return glossOrCategory(column); });
         doubtTheShape();
-        ColumnGuess guess{m_heading.rows, {}, m_doubts};
+        ColumnGuess guess{m_heading.rows, m_heading.isSure, {}, m_doubts};
         for (const std::optional<Column>& role : m_roles)
             guess.columns.push_back(role.value_or(Column::Ignored));
         return guess;
@@ -327,6 +336,12 @@ std::optional<std::string_view> levelOf(std::string_view cell) {
 }
 
 ColumnGuess guessColumns(const Table& table, std::span<const SampleRow> sample) {
+    if (const auto columns =
+            columnsOfExport(std::vector<std::string_view>(sample[0].cells.begin(), sample[0].cells.end())))
+        return {.headingRows = 1,
+                .isHeadingSure = true,
+                .columns = *columns,
+                .countsMatches = std::ranges::count(sample[0].cells, "count") > 0};
     return Guesser(table, sample).guess();
 }
 

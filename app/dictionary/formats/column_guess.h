@@ -19,8 +19,10 @@ std::optional<std::string_view> levelOf(std::string_view cell);
 
 struct ColumnGuess {
     std::size_t headingRows = 0; ///< How many rows of the sample are a title or the header.
+    bool isHeadingSure = false;  ///< If not, they could be entries.
     std::vector<Column> columns;
     QStringList doubts;
+    bool countsMatches = false; ///< If so, a frequency of 0 is no order to split the word.
 };
 
 /// Goes by the header where it has a name that we know, and else by what a column holds. `sample` is the first rows.

@@ -104,4 +104,17 @@ bool isHeader(std::span<const std::string> cells) {
     return namesWord ? named.size() * 4 >= filled : named.size() >= 2 && named.size() * 2 >= filled;
 }
 
+std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_view> header) {
+    std::vector<Column> columns;
+    for (const std::string_view field : header) {
+        if (isAmong(field, "entry frequency count pinyin gloss category"))
+            columns.push_back(columnNamed(field).value_or(Column::Ignored));
+        else if (isAmong(field, "file line column start end text dict_line left right via time sentence"))
+            columns.push_back(Column::Ignored);
+        else
+            return std::nullopt;
+    }
+    return std::ranges::count(columns, Column::Word) == 1 ? std::optional(columns) : std::nullopt;
+}
+
 } // namespace hansift::formats

@@ -13,4 +13,7 @@ bool namesScript(std::string_view header);
 /// Whether a row's cells are the names of columns, rather than an entry such as 意思, "meaning".
 bool isHeader(std::span<const std::string> cells);
 
+/// The columns under this header, if it is one that HanSift writes.
+std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_view> header);
+
 } // namespace hansift::formats

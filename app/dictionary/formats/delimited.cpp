@@ -13,8 +13,8 @@ using namespace strings;
 
 class RowScanner {
 public:
-    RowScanner(std::string_view text, std::string_view separator, u32 firstLine)
-        : m_rest(text), m_separator(separator), m_line(firstLine) {}
+    RowScanner(std::string_view text, std::string_view separator, u32 firstLine, Quotes quotes)
+        : m_rest(text), m_separator(separator), m_line(firstLine), m_quotes(quotes) {}
 
     bool atEnd() const { return m_rest.empty(); }
 
@@ -72,6 +72,8 @@ private:
         // Few programs quote between tabs, so marks that would swallow other rows belong to their words.
         if (m_separator == "\t" && contains(cell, "\t") && (cell[0] == '\t' || countLineEnds(cell) > 0))
             return std::nullopt;
+        if (m_quotes == Quotes::WhereNeeded && cell.find_first_of(",;\"\r\n") == std::string_view::npos)
+            return std::nullopt;
         m_line += countLineEnds(cell);
         m_rest.remove_prefix(afterSpaces(close + 1));
         return contains(cell, "\"") ? m_unescaped.emplace_back(replaced(cell, "\"\"", "\"")) : cell;
@@ -87,6 +89,7 @@ private:
     std::string_view m_rest;
     std::string_view m_separator;
     u32 m_line;
+    Quotes m_quotes;
     TableRow m_row;
     std::deque<std::string> m_unescaped;
 };
@@ -194,11 +197,22 @@ std::string_view findSeparator(const Source& source) {
     return best;
 }
 
-RowReader delimitedRows(std::string_view text, std::string_view separator, u32 firstLine) {
+RowReader delimitedRows(std::string_view text, std::string_view separator, u32 firstLine, Quotes quotes) {
     return [=](const RowVisitor& visit) {
-        for (RowScanner scanner(text, separator, firstLine); !scanner.atEnd();)
+        for (RowScanner scanner(text, separator, firstLine, quotes); !scanner.atEnd();)
             if (const TableRow& row = scanner.next(); !row.cells.empty() && !visit(row))
                 return;
+    };
+}
+
+RowReader withCellsChanged(RowReader rows, std::function<std::string(std::string_view)> change) {
+    return [rows = std::move(rows), change = std::move(change)](const RowVisitor& visit) {
+        std::vector<std::string> cells;
+        rows([&](const TableRow& row) {
+            cells.clear();
+            std::ranges::transform(row.cells, std::back_inserter(cells), std::cref(change));
+            return visit({row.line, {cells.begin(), cells.end()}});
+        });
     };
 }
 

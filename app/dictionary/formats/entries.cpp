@@ -153,7 +153,7 @@ void Entries::store(const Row& row) {
         remark(Remark::TooLong, row.line);
     } else if (std::ranges::any_of(word, [](char c) { return c == '\n' || c == '\r'; })) {
         remark(Remark::LineEnd, row.line);
-    } else if (m_damaged && contains(word, "\uFFFD")) {
+    } else if (contains(word, "\uFFFD")) {
         remark(Remark::Damaged, row.line);
     } else {
         m_textBytes += word.size() + row.pinyin.size() + row.gloss.size() + row.category.size();

@@ -34,8 +34,6 @@ class Entries {
 public:
     /// Makes room for a text with a row on each line.
     void expect(std::string_view text);
-    /// From here on, U+FFFD in a word means that its bytes were malformed.
-    void expectDamage() { m_damaged = true; }
 
     /// Takes fields without white space at their ends, and a reading as it was written; "cháng, zhǎng" makes two rows.
     /// The row's `otherSpelling`, if it differs, gets rows of its own.
@@ -68,7 +66,6 @@ private:
     std::size_t m_textBytes = 0;
     std::array<Tally, static_cast<std::size_t>(Remark::Count)> m_tallies;
     DictionaryFile m_file;
-    bool m_damaged = false;
 };
 
 /// Adds a sense to a gloss.

@@ -54,18 +54,23 @@ bool recognizes(const Source& source) {
            (!source.sample.empty() && source.countLines(isChineseWithFields) * 2 == source.sample.size());
 }
 
-/// A first line without fields is a header such as "word freq", or a title if a blank line sets it apart.
-bool startsWithHeading(const Source& source) {
+/// Such as "word freq".
+bool startsWithHeader(const Source& source) {
     if (source.sample.size() < 2 || hasFields(source.sample[0]))
         return false;
     std::vector<std::string> names;
     for (std::string_view rest = source.sample[0]; !rest.empty();)
         names.emplace_back(takeUntil(rest, " "));
+    return names.size() > 1 && isHeader(names);
+}
+
+/// The only line without fields, set apart by a blank one.
+bool startsWithTitle(const Source& source) {
+    if (source.sample.size() < 2 || hasFields(source.sample[0]))
+        return false;
     Lines after(source.text.substr(static_cast<std::size_t>(&source.sample[0].back() - source.text.data())));
     after.next();
-    const bool setApart = trimmed(after.next().value_or("")).empty();
-    return (names.size() > 1 && isHeader(names)) ||
-           (setApart && source.countLines(hasFields) + 1 == source.sample.size());
+    return trimmed(after.next().value_or("")).empty() && source.countLines(hasFields) + 1 == source.sample.size();
 }
 
 void read(const Source& source, Entries& entries) {
@@ -75,14 +80,16 @@ void read(const Source& source, Entries& entries) {
     if (source.countLines(hasFields) > 0 && source.countLines(isSurelySplit) == 0)
         entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
                                "choose the format list."));
-    bool heading = startsWithHeading(source);
+    const bool header = startsWithHeader(source);
+    bool heading = header || startsWithTitle(source);
     source.forEachLine([&](std::string_view line, u32 number) {
         if (isComment(line)) {
             entries.remark(Remark::Comment, number);
             return;
         }
         if (std::exchange(heading, false)) {
-            entries.remark(Remark::Heading, number);
+            if (!header)
+                entries.remark(Remark::Heading, number);
             return;
         }
         const Fields fields = parse(line);

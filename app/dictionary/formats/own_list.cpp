@@ -25,9 +25,11 @@ void read(const Source& source, Entries& entries) {
                 Files::tr("Update HanSift to read it."));
     }
     while (auto line = lines.next()) {
-        if (line->empty())
+        if (toQString(*line).trimmed().isEmpty())
             continue;
-        Row row{.spelling = takeUntil(*line, "\t"), .line = lines.number()};
+        // The window saves no white space at the ends of a word, but may save a zero-width character there.
+        const std::string word = toQString(takeUntil(*line, "\t")).trimmed().toStdString();
+        Row row{.spelling = word, .line = lines.number()};
         while (!line->empty()) {
             const std::string_view field = trimmed(takeUntil(*line, "\t"));
             if (isNumber(field))

@@ -79,6 +79,8 @@ void forEachRow(std::string_view text, const Header& header, const Visitor& visi
             continue;
         Fields fields;
         for (const std::string_view column : columns) {
+            if (line->empty())
+                break;
             const std::string_view cell = trimmed(takeUntil(*line, "\t"));
             fields.text = column == "text" ? cell : fields.text;
             fields.code = column == "code" ? cell : fields.code;
@@ -127,8 +129,6 @@ void readImport(const Source& source, std::string_view table, std::size_t& bytes
     if (text.size() > bytesLeft)
         throw tooLarge();
     bytesLeft -= text.size();
-    if (imported.damaged)
-        entries.expectDamage();
     readRows(text, parseHeader(text).value_or(Header{}), entries);
     entries.note(Files::tr("The table %1 was imported; its entries have that file's line numbers.").arg(name));
 }

@@ -23,8 +23,7 @@ bool isComment(std::string_view line) {
 DecodedFile decodeFile(ByteStream bytes, const QString& encoding, std::size_t expectedSize) {
     Decoder decoder(std::move(bytes), encoding);
     DecodedFile file{readAll(decoder, expectedSize), decoder.guess()};
-    file.damaged = !isValidUtf8(viewOf(file.text));
-    if (file.damaged)
+    if (!isValidUtf8(viewOf(file.text)))
         file.text = QString::fromUtf8(file.text).toUtf8();
     return file;
 }

@@ -16,11 +16,10 @@ bool isCodeFence(std::string_view line);
 /// "# note" is a comment, but "#include" is a word, and so is the # in "# 5".
 bool isComment(std::string_view line);
 
-/// A whole file as valid UTF-8.
+/// A whole file as valid UTF-8, in which malformed bytes have become U+FFFD.
 struct DecodedFile {
     QByteArray text;
     EncodingGuess guess;
-    bool damaged = false; ///< If so, malformed bytes have become U+FFFD.
 };
 
 DecodedFile decodeFile(ByteStream bytes, const QString& encoding, std::size_t expectedSize = 0);
@@ -68,8 +67,8 @@ struct Format {
     void (*read)(const Source&, Entries&);
 };
 
-extern const Format ownList, rime, anki, cedict, pinyinData, pleco, openCc, termLine, tsv, csv, jieba, spaced,
-    plainList;
+extern const Format ownList, ownExport, rime, anki, cedict, pinyinData, pleco, openCc, termLine, tsv, csv, jieba,
+    spaced, plainList;
 
 /// Whether this is one of jieba's parts of speech.
 bool isJiebaTag(std::string_view text);

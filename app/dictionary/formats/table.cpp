@@ -1,7 +1,9 @@
 #include "app/dictionary/formats/table.h"
 
 #include "app/dictionary/formats/column_guess.h"
+#include "app/dictionary/formats/column_names.h"
 #include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/totals.h"
 #include "app/text/files.h"
 
 namespace hansift::formats {
@@ -14,6 +16,22 @@ bool isCommentRow(const TableRow& row) {
     if (row.cells.size() > 1 && row.cells.back().size() >= 3 && std::ranges::all_of(row.cells, isRule))
         return true; // Under the header of a table in Markdown.
     return isComment(row.cells[0]) && (row.cells[0] != "#" || row.cells.size() == 1);
+}
+
+/// Goes through the rows that are neither comments nor totals, and tells `entries`, if any, of those.
+void forEachProperRow(const Table& table, const RowVisitor& visit, Entries* entries = nullptr) {
+    Totals totals;
+    std::optional<bool> isExport; // In which "# 注" with a count beside it is a word.
+    table.forEachRow([&](const TableRow& row) {
+        if (!isExport)
+            isExport = columnsOfExport(row.cells).has_value();
+        const bool comment = isCommentRow(row) && (!*isExport || row.cells.size() == 1);
+        if (!comment && !totals.take(row))
+            return visit(row);
+        if (entries)
+            entries->remark(comment ? Remark::Comment : Remark::Total, row.line);
+        return true;
+    });
 }
 
 /// Whether the frequencies are written as in much of Europe: 35, 1.200 and 12.345.
@@ -39,8 +57,7 @@ bool pointsGroupThousands(std::span<const SampleRow> rows, const std::vector<Col
 std::vector<SampleRow> takeSample(const Table& table) {
     std::vector<SampleRow> sample;
     table.forEachRow([&](const TableRow& row) {
-        if (!isCommentRow(row))
-            sample.push_back({row.line, {row.cells.begin(), row.cells.end()}});
+        sample.push_back({row.line, {row.cells.begin(), row.cells.end()}});
         return sample.size() < sampleSize;
     });
     return sample;
@@ -58,16 +75,16 @@ std::vector<QStringList> previewOf(std::span<const SampleRow> rows, std::size_t 
 
 class RowConverter {
 public:
-    RowConverter(const Table& table, const std::vector<Column>& columns, bool groupedByPoints, Entries& entries)
-        : m_table(table), m_columns(columns), m_groupedByPoints(groupedByPoints), m_entries(entries) {}
+    RowConverter(const Table& table, const ColumnGuess& guess, bool groupedByPoints, Entries& entries)
+        : m_table(table), m_guess(guess), m_groupedByPoints(groupedByPoints), m_entries(entries) {}
 
     void add(const TableRow& cells) {
         Row row{.line = cells.line};
         m_words.clear();
         m_gloss.clear();
-        for (std::size_t i = 0; i < std::min(cells.cells.size(), m_columns.size()); ++i)
+        for (std::size_t i = 0; i < std::min(cells.cells.size(), m_guess.columns.size()); ++i)
             if (!cells.cells[i].empty())
-                take(m_columns[i], cells.cells[i], row);
+                take(m_guess.columns[i], cells.cells[i], row);
         row.gloss = m_gloss;
         if (row.category.empty())
             row.category = m_table.category;
@@ -75,11 +92,6 @@ public:
             m_entries.remark(Remark::NoWord, row.line);
             return;
         }
-        if (row.frequency == m_frequencySum && isAmong(asciiLowercase(m_words[0]), "total sum 合计 合計 总计 總計")) {
-            m_entries.remark(Remark::Total, row.line);
-            return;
-        }
-        m_frequencySum += row.frequency.value_or(0);
         for (const std::string_view word : m_words) {
             row.spelling = word;
             m_entries.add(row);
@@ -91,7 +103,7 @@ private:
     void take(Column column, std::string_view cell, Row& row) {
         if (column == Column::Word && std::ranges::find(m_words, cell) == m_words.end())
             m_words.push_back(cell);
-        else if (column == Column::Frequency && !row.frequency)
+        else if (column == Column::Frequency && !row.frequency && !(m_guess.countsMatches && cell == "0"))
             row.frequency =
                 m_entries.frequency(m_groupedByPoints ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
         else if (column == Column::Pinyin && row.pinyin.empty())
@@ -113,10 +125,9 @@ private:
     }
 
     const Table& m_table;
-    const std::vector<Column>& m_columns;
+    const ColumnGuess& m_guess;
     bool m_groupedByPoints;
     Entries& m_entries;
-    u64 m_frequencySum = 0;
     std::vector<std::string_view> m_words;
     std::string m_gloss;
 };
@@ -124,10 +135,12 @@ private:
 } // namespace
 
 void readTable(const Table& table, const std::vector<Column>& requested, Entries& entries) {
-    const std::vector<SampleRow> sample = takeSample(table);
+    Table proper = table;
+    proper.forEachRow = [&](const RowVisitor& visit) { forEachProperRow(table, visit); };
+    const std::vector<SampleRow> sample = takeSample(proper);
     if (sample.empty())
         return;
-    ColumnGuess guess = guessColumns(table, sample);
+    ColumnGuess guess = guessColumns(proper, sample);
     if (requested.empty()) {
         for (const QString& doubt : guess.doubts)
             entries.note(doubt);
@@ -145,16 +158,15 @@ void readTable(const Table& table, const std::vector<Column>& requested, Entries
         entries.note(Files::tr("The points in the frequencies were read as separating thousands."));
 
     const u32 lastHeadingLine = guess.headingRows == 0 ? 0 : sample[guess.headingRows - 1].line;
-    RowConverter converter(table, guess.columns, groupedByPoints, entries);
-    table.forEachRow([&](const TableRow& row) {
-        if (row.line <= lastHeadingLine)
-            entries.remark(Remark::Heading, row.line);
-        else if (isCommentRow(row))
-            entries.remark(Remark::Comment, row.line);
-        else
+    RowConverter converter(table, guess, groupedByPoints, entries);
+    const auto take = [&](const TableRow& row) {
+        if (row.line > lastHeadingLine)
             converter.add(row);
+        else if (!guess.isHeadingSure)
+            entries.remark(Remark::Heading, row.line);
         return true;
-    });
+    };
+    forEachProperRow(table, take, &entries);
 }
 
 } // namespace hansift::formats

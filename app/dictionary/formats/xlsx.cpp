@@ -1,10 +1,13 @@
 #include "app/dictionary/formats/binary_formats.h"
+#include "app/dictionary/formats/column_names.h"
 #include "app/dictionary/formats/table.h"
 #include "app/text/files.h"
 #include "app/text/formats/xml.h"
 #include "app/text/strings.h"
 
 #include <QHash>
+
+#include <map>
 
 namespace hansift::formats {
 namespace {
@@ -46,6 +49,48 @@ std::size_t columnOf(QStringView reference) {
     return std::max<std::size_t>(number, 1) - 1;
 }
 
+/// A cell that is merged down over several rows, as the level or the lesson of a word list often is, holds for each.
+class MergedCells {
+public:
+    MergedCells() = default;
+    explicit MergedCells(const QByteArray& sheet) {
+        const auto rowOf = [](QStringView cell) {
+            return QStringView(std::ranges::find_if(cell, [](QChar c) { return c.isDigit(); }), cell.end()).toUInt();
+        };
+        if (!sheet.contains("mergeCell "))
+            return;
+        for (Xml xml(sheet); xml.next();)
+            if (const QStringList ends = xml.starts(u"mergeCell") ? xml.attribute(u"ref").split(u':') : QStringList();
+                ends.size() == 2)
+                m_lastRows[{rowOf(ends[0]), columnOf(ends[0])}] = rowOf(ends[1]);
+    }
+
+    /// Takes each row from the top.
+    void fillIn(u32 row, std::vector<std::string>& cells) {
+        std::erase_if(m_open, [row](const auto& cell) { return cell.second.lastRow < row; });
+        for (const auto& [column, cell] : m_open) {
+            cells.resize(std::max(cells.size(), column + 1));
+            cells[column] = cell.text;
+        }
+        for (std::size_t column = 0; column < cells.size() && !m_lastRows.empty(); ++column)
+            if (const auto merged = m_lastRows.find({row, column});
+                merged != m_lastRows.end() && isValue(cells[column]))
+                m_open[column] = {merged->second, cells[column]};
+    }
+
+private:
+    /// Neither a header that is two rows high, nor a remark that would be copied to every row.
+    static bool isValue(std::string_view text) { return text.size() <= kibibyte && !columnNamed(text); }
+
+    struct Cell {
+        u32 lastRow;
+        std::string text;
+    };
+
+    std::map<std::pair<u32, std::size_t>, u32> m_lastRows; ///< By the first row and the column.
+    std::map<std::size_t, Cell> m_open;
+};
+
 class Workbook {
 public:
     struct Sheet {
@@ -74,13 +119,15 @@ public:
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
 
-    void forEachRow(const QByteArray& sheet, const RowVisitor& visit) const {
+    void forEachRow(const QByteArray& sheet, MergedCells merged, const RowVisitor& visit) const {
         TableRow row;
         for (Xml xml(sheet); xml.next();) {
             if (!xml.starts(u"row"))
                 continue;
             row.line = std::max(xml.attribute(u"r").toUInt(), row.line + 1);
-            const std::vector<std::string> cells = takeCells(xml);
+            std::vector<std::string> cells = takeCells(xml);
+            if (std::ranges::any_of(cells, &std::string::size))
+                merged.fillIn(row.line, cells);
             row.cells.clear();
             std::ranges::transform(cells, std::back_inserter(row.cells), strings::trimmed);
             while (!row.cells.empty() && row.cells.back().empty())
@@ -137,7 +184,7 @@ void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, 
     std::vector<QByteArray> contents;
     for (const Workbook::Sheet& sheet : workbook.sheets()) {
         const QByteArray content = package.read(sheet.part);
-        workbook.forEachRow(content, [&](const TableRow&) {
+        workbook.forEachRow(content, {}, [&](const TableRow&) {
             names << sheet.name;
             contents.push_back(content);
             return false;
@@ -147,9 +194,9 @@ void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, 
         entries.note(
             Files::tr("These sheets were read, each as a category where rows name none: %1.").arg(names.join(", ")));
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const auto forEachRow = [&](const RowVisitor& visit) {
-            workbook.forEachRow(contents[static_cast<std::size_t>(i)], visit);
-        };
+        const QByteArray& content = contents[static_cast<std::size_t>(i)];
+        const MergedCells merged(content);
+        const auto forEachRow = [&](const RowVisitor& visit) { workbook.forEachRow(content, merged, visit); };
         const std::string category = names.size() > 1 ? names[i].toStdString() : std::string();
         readTable({.forEachRow = forEachRow, .category = category}, requestedColumns, entries);
     }

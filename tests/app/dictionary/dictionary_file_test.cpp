@@ -1,5 +1,7 @@
 #include "app/dictionary/dictionary_file.h"
+#include "app/dictionary/lexicon.h"
 #include "app/failure.h"
+#include "app/report/table_writer.h"
 #include "tests/app/text/packing.h"
 #include "tests/support/scratch_folder.h"
 
@@ -115,8 +117,10 @@ private slots:
                "你好 [nǐ hǎo] =hello | 绿 [lǜ] =green | 苹果 =apple");
         sample("bullets", "spaced", "- 山\n- 水\n", "山 | 水");
         sample("counts first", "spaced", "  120 的\n   45 了\n", "的 #120 | 了 #45");
-        sample("any word", "hansift", "# HanSift list 1\n# 注\n行\txíng\n的是\t0\n\"a\",b 3\n 7\n词语\n",
-               "# 注 | 行 [xíng] | 的是 #0 | \"a\",b 3 |  7 | 词语");
+        sample("any word", "hansift", "# HanSift list 1\n# 注\n行\txíng\n的是\t0\n\"a\",b 3\n7\u200B\n词语\n",
+               "# 注 | 行 [xíng] | 的是 #0 | \"a\",b 3 | 7\u200B | 词语");
+        sample("edited by hand", "hansift", "# HanSift list 1 \r\n山 \r\n  \r\n\u3000行 \t xíng \r\n",
+               "山 | 行 [xíng]");
     }
     void readsLists() { checkSample(); }
 
@@ -175,6 +179,17 @@ private slots:
         sample("points in thousands", "csv", "山;1.200\n水;35\n", counted);
         sample("a total", "csv", "山,1200\n水,35\n合计,1235\n", counted);
         sample("a word like a total", "csv", "山,1200\n合计,35\n", "山 #1200 | 合计 #35");
+        const char* leveled = "山 @1 | 水 @1 | 云 @2";
+        sample("a sum of levels", "csv", "词,级\n山,1\n水,1\n云,2\nTotal,4\n", leveled);
+        sample("a count of rows", "csv", "山,1\n水,1\n云,2\n合 计：,3个\n", leveled);
+        sample("a total without a number", "csv", "山,1\n水,1\n云,2\nTOTAL,\n", leveled);
+        sample("a total's label under the levels", "csv", "1,山\n1,水\n2,云\n总计,3\n", leveled);
+        sample("a total under readings", "csv", "山,shān\n水,shuǐ\n合计,2\n", "山 [shān] | 水 [shuǐ]");
+        sample("subtotals", "csv", "山;1.200\n小计;1.200\n水;35\n小计;35\nGrand total;1.235;100%\n", counted);
+        sample("a word like a total, with a level", "csv", "山,1\n水,1\n合计,6\n", "山 @1 | 水 @1 | 合计 @6");
+        sample("a numbered word like a total", "csv", "1,山,1200\n2,水,35\n3,合计,20\n",
+               "山 #1200 | 水 #35 | 合计 #20");
+        sample("another's apostrophes", "tsv", "word\tcount\n'-'\t30\nC:\\new\t20\n", "'-' #30 | C:\\new #20");
         sample("Markdown", "csv", "```md\n| 词 | 词频 |\n|---|--:|\n| 山 | 1200 |\n| 水 | 35 |\n```\n", counted);
         sample("levels from a spreadsheet", "csv", "3.0,山\n１,水\n", "山 @3 | 水 @1");
         sample("zhuyin for a reading", "csv", "词,注音\n山,ㄕㄢ\n", "山");
@@ -196,6 +211,10 @@ private slots:
                      {"empty", ""}},
                     "<si><t>山_x000D_</t><rPh><t>shān</t></rPh></si><si><r><t></t></r><r><t>水</t></r></si>"),
                counted);
+        sample("merged cells", "xlsx",
+               xlsx({{"a", inlineRow({"课", "词"}) + inlineRow({"一", "山"}) + inlineRow({"", "水"}) +
+                               inlineRow({"", "云"}) + "<mergeCell ref='A2:A3'/>"}}),
+               "山 @一 | 水 @一 | 云");
         sample("sheets", "xlsx",
                xlsx({{"地", inlineRow({"Word"}) + inlineRow({"山"})},
                      {"hidden", inlineRow({"无"})},
@@ -203,6 +222,54 @@ private slots:
                "山 @地 | 云 @天");
     }
     void readsTables() { checkSample(); }
+
+    void readsItsOwnExports_data() {
+        QTest::addColumn<Format>("format");
+        for (const Format format : {Format::Csv, Format::Tsv, Format::Anki, Format::Xlsx})
+            QTest::newRow(qPrintable(formatName(format))) << format;
+    }
+    void readsItsOwnExports() {
+        QFETCH(const Format, format);
+        const QString path = m_folder.path("export." + formatName(format));
+        Destination file(path, {});
+        const auto writer = makeTableWriter(format, {"entry", "gloss", "line"}, file);
+        QStringList rows;
+        for (const std::string_view word : {"=A1", "-ing", "+1", "@山", "\"山\"", "\"", "'em", "C:\\new", "a\\\\b",
+                                            "a,b", "# 注", "<b>山</b>", "山[sound:a]", "&amp;"}) {
+            writer->add({word, word, static_cast<u64>(rows.size() + 1)});
+            rows << QString("%1 =%1").arg(QString::fromUtf8(word));
+        }
+        writer->finish();
+        file.commit();
+        const DictionaryFile list = readDictionary(path);
+        QCOMPARE(describe(list.rows), rows.join(" | "));
+        QCOMPARE(list.notes, QStringList());
+    }
+
+    void readsAnExportThatWasPipedOrSavedAgain() {
+        QCOMPARE(describe(read("entry\tgloss\n\"山\"\t\"hill, peak\"\na\\tb\tx\\ny\n").rows),
+                 "\"山\" =hill, peak | a\tb =x; y");
+        QCOMPARE(describe(read("entry;count\n'-ing;20\n山;0\n").rows), "-ing #20 | 山");
+    }
+
+    void namesAMissingCategory() {
+        const auto notesFor = [this](const QStringList& only) {
+            const QString path = m_folder.write("a.csv", "word,level\n山,1\n水,2\n");
+            return Lexicon({loadList({path, Role::Known, only})}, {}).lists()[0].file.notes;
+        };
+        QCOMPARE(notesFor({"1", "2"}), QStringList());
+        QCOMPARE(notesFor({"1", "9"}),
+                 QStringList{"No entry has the category or level 9. Among those that it has: 1, 2."});
+        QVERIFY_THROWS_EXCEPTION(Failure, notesFor({"8", "9"}));
+    }
+
+    void remarksOnAHeadingOnlyIfItCouldBeAnEntry() {
+        for (const char* sure :
+             {"word,count\n山,50\n", "词表\n\n词语,释义\n山,hill\n", "Word\n山\n", "词语 词频\n山 50\n水 30\n"})
+            QCOMPARE(read(sure, {}, "a.csv").notes, QStringList());
+        for (const char* unsure : {"中文\n山\n", "key\nlock\n", "云,many\n山,50\n水,30\n"})
+            QCOMPARE(read(unsure, {}, "a.csv").notes, QStringList{"Read as a title or header: line 1."});
+    }
 
     void onesAtTheTopOfALongListAreFrequencies() {
         QByteArray file;
@@ -249,6 +316,8 @@ private slots:
         QVERIFY(read(encoded("猫狗", "GBK")).notes[0].contains("Big5"));
         QVERIFY(read("Office 365\n").notes[0].contains("format list"));
         QVERIFY(read(encoded("学习 50", "GBK")).notes.join(' ').contains("GB18030"));
+        QVERIFY(read("??,hill\n?,water\n").notes[0].contains("CSV UTF-8"));
+        QVERIFY(read("山\n\uFFFD\n").notes[0].contains("damaged"));
         QVERIFY(read("生词\n山\thill\n水\twater\n").notes[0].contains("could be a title"));
         QVERIFY(read("山,水,云,风\n手,口,耳,目\n").notes[0].contains("format terms"));
         QVERIFY(read("山 50\n水 30\n").notes.isEmpty());
