@@ -9,7 +9,3 @@ hansift_add_test(three_jobs hansift_test_user hansift_test_packing)
 set_target_properties(window_test three_jobs_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM hansift_test_user)
 # Where their windows are real, one would take the pointer and the focus from the other.
 set_tests_properties(window three_jobs PROPERTIES RESOURCE_LOCK screen)
-# Under Wine its cases pass, but the process then doesn't end. CTest lists it as not run.
-if(CMAKE_CROSSCOMPILING)
-    set_tests_properties(window PROPERTIES DISABLED ON)
-endif()

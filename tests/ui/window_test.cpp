@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSaveFile>
 #include <QTest>
 
 using namespace hansift;
@@ -281,10 +282,24 @@ private slots:
 
     void aShortenedFileIsNoticed() {
         match(QByteArray("中国和美国。\n").repeated(100'000));
+        QTRY_COMPARE(m_user->reader().text()->length(), 700'000);
         m_files->write("text.md", "美国");
         QTest::keyClick(&m_user->reader(), Qt::Key_End);
         QVERIFY(m_user->sees("became shorter"));
         QTRY_COMPARE(m_user->highlights(), QStringList{"美国"});
+    }
+
+    void anOpenTextCanBeWrittenReplacedAndDeleted() {
+        match("中国");
+        const QString text = m_files->write("text.md", "美国。");
+        QTRY_COMPARE(m_user->highlights(), QStringList{"美国"});
+
+        QSaveFile replacement(text);
+        QVERIFY(replacement.open(QIODevice::WriteOnly) && replacement.write("中国和美国") > 0 && replacement.commit());
+        QTRY_COMPARE(m_user->highlights(), QStringList({"中国", "美国"}));
+
+        QVERIFY(QFile::remove(text));
+        QTRY_VERIFY(m_user->sees("Could not be read"));
     }
 
     void theLastWorkComesBack() {

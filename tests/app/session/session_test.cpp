@@ -103,6 +103,47 @@ private slots:
         QCOMPARE(search(document, QString("英国"), first, Forward), std::nullopt);
     }
 
+    /// Windows allows this only if each handle to the file does.
+    void aTextCanBeSavedWhileItIsRead_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        const QByteArray text = QByteArray("我们都爱中国。\n").repeated(50'000);
+        QTest::newRow("UTF-8") << "text.txt" << text;
+        QTest::newRow("GBK") << "text.txt" << encoded(text, "GBK");
+        QTest::newRow("gzip") << "text.txt.gz" << gzipped(text);
+        QTest::newRow("Word") << "text.docx" << docx("<w:p><w:r><w:t>" + text + "</w:t></w:r></w:p>");
+    }
+    void aTextCanBeSavedWhileItIsRead() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        const ScratchFolder files;
+        const QString text = files.write(name, content);
+        const Request request{.lists = {{files.write("words.txt", "中国\n")}}, .texts = {text}, .threads = 1};
+        Job job = planJob(request);
+        job.lexicon = loadLexicon(request);
+        job.chunkBytes = 10'000;
+        // As Word does: the old file steps aside for the new one, and is deleted.
+        const auto save = [&] {
+            const bool isWritable = QFile(text).open(QIODevice::ReadWrite);
+            return isWritable && QDir().rename(text, text + ".old") &&
+                   QDir().rename(files.write("new", content), text) && QFile::remove(text + ".old");
+        };
+        std::optional<bool> isSaved;
+        Engine().count(job, {.onProgress = [&](const Progress&) { isSaved = isSaved ? isSaved : save(); }});
+        QVERIFY(isSaved.value_or(false));
+    }
+
+    /// Guessing matches regular expressions, after which MinGW's threads could crash as they end.
+    void threadsThatGuessEndCleanly() {
+        const ScratchFolder files;
+        const QString list = files.write("known.csv", "中国\n美国\n");
+        for (int round = 0; round < 100; ++round) {
+            Use use;
+            std::thread([&] { use = guessUse(list); }).join();
+            QCOMPARE(use, Role::Known);
+        }
+    }
+
     void supersededWorkDeliversNothing() {
         QSemaphore hasPosted;
         QStringList delivered;
