@@ -12,6 +12,7 @@ AllowSkipFiles off
 !include MUI2.nsh
 !include Sections.nsh
 !include WinCore.nsh
+!include WinVer.nsh
 !include x64.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\HanSift"
@@ -217,7 +218,8 @@ FunctionEnd
 
 Function .onInit
     ${IfNot} ${RunningX64}
-        !insertmacro Refuse $(Needs64Bits)
+    ${OrIfNot} ${AtLeastWin10} ; Qt would not even load.
+        !insertmacro Refuse $(NeedsWindows10)
     ${EndIf}
     !insertmacro MUI_LANGDLL_DISPLAY
     !insertmacro ForEachOption PresetOption

@@ -61,6 +61,10 @@ path_with_folder=$(user_path)
 set_user_path "$long_path"
 before=$(traces)
 
+wine winecfg -v win7
+refusal=$(status_of install_to_folder)
+wine winecfg -v win10
+check "refuses Windows 7" same "$refusal" 2
 check "installs silently into a Chinese folder" install_to_folder /DESKTOP=1 /PATH=1
 check "makes both shortcuts" same "$(shortcuts)" 2
 check "adds to a PATH of ${#long_path} characters" same "$(user_path)" "$path_with_folder"
