@@ -2,6 +2,7 @@
 
 #include "app/dictionary/formats/column_names.h"
 #include "app/dictionary/formats/delimited.h"
+#include "app/text/spreadsheets.h"
 
 namespace hansift::formats {
 namespace {
@@ -17,9 +18,11 @@ std::string_view separatorOf(const Source& source) {
     return source.extension == "csv" ? "," : "\t";
 }
 
-/// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
+/// Without the apostrophe that keeps a spreadsheet from taking it for a formula or a value.
 std::string_view unguarded(std::string_view cell) {
-    return cell.size() > 1 && cell[0] == '\'' && contains("=+-@\"", cell.substr(1, 1)) ? cell.substr(1) : cell;
+    const bool isGuarded =
+        cell.starts_with('\'') && (looksLikeFormula(cell.substr(1), false) || looksLikeValue(cell.substr(1)));
+    return cell.substr(isGuarded ? 1 : 0);
 }
 
 std::string unescaped(std::string_view cell) {

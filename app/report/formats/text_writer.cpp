@@ -1,9 +1,7 @@
 #include "app/report/escapes.h"
 #include "app/report/formats/formats.h"
+#include "app/text/spreadsheets.h"
 
-#include <QRegularExpression>
-
-#include <algorithm>
 #include <utility>
 
 namespace hansift {
@@ -91,26 +89,6 @@ Syntax anki(const Fields& fields) {
         syntax.escapes.append(field, syntax.header += &field == fields.data() ? "#columns:" : "\t");
     syntax.header += '\n';
     return syntax;
-}
-
-/// A spreadsheet passes over leading white space, and takes a bare quotation mark for the start of a quoted cell.
-bool looksLikeFormula(std::string_view text, bool isQuoted) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos &&
-           std::string_view(isQuoted ? "=+-@" : "=+-@\"").find(text[first]) != std::string_view::npos;
-}
-
-/// Such as 007, 3.10, 1E5, 3-15, 5月1日 or SEPT2. A number that a spreadsheet shows as it is written is not meant.
-bool looksLikeValue(std::string_view text) {
-    if (text.size() > 40 || std::ranges::none_of(text, [](char byte) { return byte >= '0' && byte <= '9'; }))
-        return false;
-    static const QRegularExpression plainNumber(R"(\A(0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?\z)");
-    static const QRegularExpression value(
-        R"(\A([\d\s.,:/%()$¥￥€£+-]|(?<=\d)([e年月日时分秒]| ?[ap]m)|)"
-        R"((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)++\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    const QString written = QString::fromUtf8(text);
-    return value.match(written).hasMatch() && !plainNumber.match(written).hasMatch();
 }
 
 class TextWriter final : public TableWriter {

@@ -59,6 +59,13 @@ private slots:
             QCOMPARE(table(Format::Csv, {term}), "\uFEFFentry,count\r\n" + QByteArray(term.data()) + ",12\r\n");
     }
 
+    void csvReadsBackWithoutItsApostrophes() {
+        table(Format::Csv, {"007", "-ing", "'s"}, "table.csv");
+        const WordList rows = readDictionary(m_folder.path("table.csv")).rows;
+        QCOMPARE(rows.size(), 3U);
+        QVERIFY(rows[0].spelling == "007" && rows[1].spelling == "-ing" && rows[2].spelling == "'s");
+    }
+
     void aTsvRowIsOneLine() {
         QCOMPARE(table(Format::Tsv, {"a\tb\r\nc\\", "\"=1\""}), "entry\tcount\na\\tb\\r\\nc\\\\\t12\n'\"=1\"\t12\n");
     }
