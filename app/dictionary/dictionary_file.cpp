@@ -48,6 +48,8 @@ DictionaryFile readText(const DecodedFile& decoded, Source source, const Diction
     if (isQuestionMarks(source))
         entries.note(
             Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
+    if (source.text.ends_with('\0'))
+        entries.note(Files::tr("It ends in zero bytes, as an unfinished download does."));
     format.read(source, entries);
 
     DictionaryFile file = finish(std::move(entries), format.name, decoded.guess.encoding);

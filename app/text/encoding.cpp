@@ -75,15 +75,20 @@ bool isDamagedUtf8(std::string_view sample) {
     const QString text = toQString(sample.substr(0, 4 * kibibyte));
     const qsizetype malformed = text.count(QChar::ReplacementCharacter);
     const auto wide = std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000; }) - malformed;
-    return wide > 0 && wide * 2 >= malformed;
+    const qsizetype places = malformed - text.count(u"\uFFFD\uFFFD"); // Qt counts overlapping pairs too.
+    return wide > 0 && wide >= places && wide * 2 >= malformed;
+}
+
+std::ptrdiff_t countNonAscii(std::string_view bytes) {
+    return std::ranges::count_if(bytes, std::not_fn(isAscii));
 }
 
 /// A word or two of GBK or Big5 can be valid UTF-8 too, where they are stray letters: 学习 reads as ѧϰ.
 bool hasOnlyStrayLetters(std::string_view utf8) {
     static const QRegularExpression stray(R"((?<![A-Za-z])[\xC0-\xD6\xD8-\x{7FF}](?![A-Za-z]))");
     constexpr std::ptrdiff_t fewBytes = 16;
-    return std::ranges::none_of(utf8, [](u8 byte) { return byte >= 0xE0; }) &&
-           std::ranges::count_if(utf8, std::not_fn(isAscii)) <= fewBytes && toQString(utf8).contains(stray);
+    return std::ranges::none_of(utf8, [](u8 byte) { return byte >= 0xE0; }) && countNonAscii(utf8) <= fewBytes &&
+           toQString(utf8).contains(stray);
 }
 
 std::optional<Encoding> declaredEncoding(std::string_view page) {
@@ -187,11 +192,17 @@ EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart) {
         confidence = Confidence(sample);
     const Encoding best = std::max({Encoding::Utf8, Encoding::Gb18030, Encoding::Big5},
                                    [&](Encoding a, Encoding b) { return confidence[a] < confidence[b]; });
+    // Among a few dozen characters, one that happens to be common in the wrong encoding gives that a wide lead.
+    constexpr std::ptrdiff_t fewBytes = 200;
+    const bool bothFit = confidence[Encoding::Gb18030] > 0 && confidence[Encoding::Big5] > 0;
+    const bool thin = bothFit && confidence[best] < 100 && countNonAscii(sample) < fewBytes;
+    const bool tied = confidence.gap() < 10;
     // A page keeps its declaration when it is saved in another encoding, so clear evidence counts for more.
-    if (declaresChinese && confidence[best] - confidence[*declared] < clearLead)
+    if (declaresChinese && (tied || thin))
         return {*declared};
-    return {best,
-            (best != Encoding::Utf8 && confidence.gap() < 10) || confidence.highest - confidence[best] >= clearLead};
+    // Far more files are in GB18030 than in Big5, so thin evidence is enough for it.
+    const bool unsure = (tied && best != Encoding::Utf8) || (thin && best == Encoding::Big5);
+    return {best, unsure || confidence.highest - confidence[best] >= clearLead};
 }
 
 std::size_t convertToUtf8(Encoding encoding, std::string_view bytes, bool last, std::string& out) {

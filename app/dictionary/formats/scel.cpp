@@ -87,6 +87,8 @@ void readScel(std::string_view file, Entries& entries) {
     u32 line = 0;
     for (auto groups = Cursor(file, groupCountOffset).number<u32>(); groups > 0; --groups) {
         const u16 words = cursor.number<u16>();
+        if (words == 0) // As in the zeros that an unfinished download leaves.
+            throw damaged(Files::tr("it ends too soon"));
         const std::string reading = readingOf(cursor.block(), syllables);
         for (u16 i = 0; i < words; ++i) {
             entries.add({.spelling = strings::trimmed(cursor.text()), .pinyin = reading, .line = ++line});

@@ -318,6 +318,7 @@ private slots:
         QVERIFY(read(encoded("学习 50", "GBK")).notes.join(' ').contains("GB18030"));
         QVERIFY(read("??,hill\n?,water\n").notes[0].contains("CSV UTF-8"));
         QVERIFY(read("山\n\uFFFD\n").notes[0].contains("damaged"));
+        QVERIFY(read(QByteArray("山\n水").leftJustified(100, '\0')).notes[0].contains("unfinished"));
         QVERIFY(read("生词\n山\thill\n水\twater\n").notes[0].contains("could be a title"));
         QVERIFY(read("山,水,云,风\n手,口,耳,目\n").notes[0].contains("format terms"));
         QVERIFY(read("山 50\n水 30\n").notes.isEmpty());
@@ -327,6 +328,7 @@ private slots:
         for (const char* empty : {"", "\uFEFF \n", "# 注\n", "word,count\n"})
             QVERIFY2(failureOf(empty).contains("a.txt: this dictionary has no entries"), empty);
         QVERIFY(failureOf("# HanSift list 2\n山\n").contains("newer"));
+        QVERIFY(failureOf(scel().chopped(26) + QByteArray(26, '\0')).contains("damaged"));
         QVERIFY(failureOf("<!DOCTYPE html><p>404").contains("web page"));
         QVERIFY(failureOf(xlsx({{"a", "<row><c t='s'><v>7</v></c></row>"}})).contains("damaged"));
         for (const QByteArray& file : {scel(), xlsx({{"a", inlineRow({"山"})}}), gzipped("山\n水\n")})

@@ -109,7 +109,7 @@ private slots:
         const auto isInDoubt = [this](const QByteArray& file) {
             return !openText(m_folder.write("a.txt", file))->info().doubt.isEmpty();
         };
-        for (const char* word : {"猫狗", "学习", "什么 50 r", "猫"})
+        for (const char* word : {"猫狗", "学习", "什么 50 r", "猫", "季节风\n地负海涵\n裂石穿云"})
             QVERIFY2(isInDoubt(encoded(word, "GBK")), word);
         QVERIFY(isInDoubt(encoded("これは日本語の文章です。天気がいいので、みんなで山に登りました。", "Shift_JIS")));
         for (const char* text : {"山", "café", "nǐ hǎo", "© 3×4", "α 山", "Привет, как дела?"})
