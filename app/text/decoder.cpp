@@ -24,7 +24,7 @@ std::size_t asciiPrefix(std::string_view bytes) {
     std::string_view rest = bytes;
     constexpr std::size_t block = 256; // A loop without an exit is one that the compiler vectorizes.
     while (rest.size() > block &&
-           strings::isAscii(std::accumulate(rest.data(), rest.data() + block, '\0', std::bit_or<char>())))
+           std::accumulate(rest.data(), rest.data() + block, u8{0}, [](u8 a, u8 b) -> u8 { return a | b; }) < 0x80)
         rest.remove_prefix(block);
     return static_cast<std::size_t>(std::ranges::find_if_not(rest, strings::isAscii) - bytes.begin());
 }

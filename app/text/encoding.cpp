@@ -70,11 +70,12 @@ struct Confidence {
     int gap() const { return std::abs((*this)[Encoding::Gb18030] - (*this)[Encoding::Big5]); }
 };
 
-/// Chinese in UTF-8 with some damage, which ICU takes for GB18030 if it is short.
-bool isDamagedUtf8(std::string_view sample) {
+/// Even with some damage, which ICU takes for GB18030 if it is short.
+bool isChineseUtf8(std::string_view sample) {
     const QString text = toQString(sample.substr(0, 4 * kibibyte));
     const qsizetype malformed = text.count(QChar::ReplacementCharacter);
-    const auto wide = std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000; }) - malformed;
+    const auto wide =
+        std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000 && !c.isLowSurrogate(); }) - malformed;
     const qsizetype places = malformed - text.count(u"\uFFFD\uFFFD"); // Qt counts overlapping pairs too.
     return wide > 0 && wide >= places && wide * 2 >= malformed;
 }
@@ -145,13 +146,16 @@ std::optional<ByteOrderMark> byteOrderMark(std::string_view head) {
 }
 
 std::optional<Encoding> encodingWithZeros(std::string_view head) {
+    // A stray zero after a space or a line end would pass for UTF-16 below.
+    const bool fewZeros = std::ranges::count(head, '\0') * 50 < std::ssize(head);
+    const bool isUtf8 = isChineseUtf8(head) || (fewZeros && isValidUtf8(head));
     // ICU looks for UTF-16 only in the first 15 characters, and only by their being Latin.
     const Confidence confidence(head.substr(0, 30));
     for (const Encoding encoding : {Encoding::Utf16Le, Encoding::Utf16Be}) {
         std::string text;
         convertToUtf8(encoding, head, false, text);
         const bool clean = countControls(text) == 0 && text.find(malformedByte) == std::string::npos;
-        if (clean && head.size() % 2 == 0 &&
+        if (clean && !isUtf8 && head.size() % 2 == 0 &&
             (confidence[encoding] > 50 || text.find_first_of("\r\n ") != std::string::npos))
             return encoding;
     }
@@ -178,7 +182,7 @@ EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart) {
         sample = {sample.begin(), last.base() - 1};
     }
     const bool valid = isValidUtf8(sample);
-    if (valid ? !hasOnlyStrayLetters(sample) : isDamagedUtf8(sample))
+    if (valid ? !hasOnlyStrayLetters(sample) : isChineseUtf8(sample))
         return {};
     const std::optional<Encoding> declared = declaredEncoding(head);
     const bool declaresChinese = declared == Encoding::Gb18030 || declared == Encoding::Big5;

@@ -71,6 +71,9 @@ private slots:
         row("UTF-8 with a mark", prose, "UTF-8", "UTF-8", "\uFEFF");
         row("UTF-16LE", prose + "𠮷", "UTF-16LE", "UTF-16LE", "\uFEFF");
         row("UTF-16BE", prose, "UTF-16BE", "UTF-16BE", "\uFEFF");
+        row("GBK that is partly UTF-8", "硫化汞", "GBK", "GB18030");
+        row("Chinese with a stray zero", QByteArray("山水\n\0云雨", 14), "UTF-8", "UTF-8");
+        row("English with a stray zero", QByteArray("hill").repeated(20) + ' ' + '\0', "UTF-8", "UTF-8");
         row("GB18030 with a mark", "学习", "GB18030", "GB18030", "\uFEFF");
         row("UTF-16LE without a mark", prose, "UTF-16LE", "UTF-16LE");
         row("UTF-16BE without a mark", prose, "UTF-16BE", "UTF-16BE");
