@@ -46,7 +46,7 @@ public:
     virtual ~Pass() = default;
 
     virtual Needs needs() const { return {}; }
-    /// Called on all of the job's threads at once, each with the passages of one chunk. What comes after turn.wait()
+    /// Called on all of the job's threads at once, each with the passages of one chunk. What is done in `turn`
     /// happens for one chunk at a time, in text order. An exception ends the job, and is thrown again to its caller.
     virtual void take(std::span<const Passage> passages, Turn& turn) = 0;
 };

@@ -94,10 +94,11 @@ void Pipeline::place(std::span<Passage> passages, Turn& turn) {
         return;
     // Only the last text of a load can go on in the next, and only the first can have begun in the last.
     const Position extent = passages.back().isLast ? Position{} : Position{}.after(passages.back().content);
-    turn.wait();
-    if (!passages.front().isFirst())
-        passages.front().start = m_position;
-    m_position = passages.back().start + extent;
+    turn.finishWith([&] {
+        if (!passages.front().isFirst())
+            passages.front().start = m_position;
+        m_position = passages.back().start + extent;
+    });
 }
 
 void Pipeline::record(const Load& load, Sifter& sifter, const StageTimes& times) {

@@ -3,21 +3,69 @@
 namespace hansift {
 
 void Turnstile::waitFor(u64 ticket) {
+    Waiter waiter;
     std::unique_lock lock(m_mutex);
-    std::condition_variable called;
-    m_ahead[ticket] = &called;
-    called.wait(lock, [&] { return m_next == ticket; });
-    m_ahead.erase(ticket);
+    queue(ticket, waiter, lock);
+}
+
+void Turnstile::pass(u64 ticket, const Step& step) {
+    Waiter waiter{.step = &step};
+    std::unique_lock lock(m_mutex);
+    if (ticket == m_next) {
+        m_ahead[ticket] = &waiter;
+        serve(lock);
+    } else {
+        queue(ticket, waiter, lock);
+    }
+    if (waiter.error)
+        std::rethrow_exception(waiter.error);
 }
 
 void Turnstile::leave(u64 ticket) {
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     m_ahead[ticket] = nullptr;
-    for (auto first = m_ahead.begin(); first != m_ahead.end() && first->first == m_next; first = m_ahead.erase(first)) {
-        if (first->second)
-            return first->second->notify_one();
-        ++m_next;
+    if (ticket == m_next)
+        serve(lock);
+}
+
+void Turnstile::queue(u64 ticket, Waiter& waiter, std::unique_lock<std::mutex>& lock) {
+    if (ticket == m_next)
+        return;
+    m_ahead[ticket] = &waiter;
+    waiter.called.wait(lock, [&] { return waiter.isCalled; });
+}
+
+/// Goes through the tickets that are there, up to one that is missing or wants the turn for itself.
+void Turnstile::serve(std::unique_lock<std::mutex>& lock) {
+    for (; const auto next = m_ahead.extract(m_next); ++m_next) {
+        Waiter* const waiter = next.mapped();
+        if (!waiter)
+            continue;
+        if (waiter->step) {
+            lock.unlock();
+            try {
+                (*waiter->step)();
+            } catch (...) {
+                waiter->error = std::current_exception();
+            }
+            lock.lock();
+        }
+        waiter->isCalled = true;
+        waiter->called.notify_one();
+        if (!waiter->step)
+            return;
     }
+}
+
+void Turn::finishWith(const Turnstile::Step& step) {
+    m_hasLeft = true;
+    const Stopwatch watch;
+    std::chrono::nanoseconds busy{};
+    m_turnstile.pass(m_ticket, [&] {
+        const ScopedTimer timer(busy);
+        step();
+    });
+    m_waited += watch.elapsed() - busy;
 }
 
 } // namespace hansift

@@ -4,24 +4,37 @@
 #include "core/types.h"
 
 #include <condition_variable>
+#include <functional>
 #include <map>
 #include <mutex>
-#include <utility>
 
 namespace hansift {
 
 /// Lets threads through one at a time, in the order of their tickets, which count from 0.
 class Turnstile {
 public:
+    using Step = std::function<void()>;
+
     void waitFor(u64 ticket);
+    /// Has `step` done in turn, by whichever thread is there, and leaves.
+    void pass(u64 ticket, const Step& step);
     /// A ticket that never waited may leave early; it is then passed over.
     void leave(u64 ticket);
 
 private:
+    struct Waiter {
+        const Step* step = nullptr;
+        std::condition_variable called; ///< Each is woken alone.
+        bool isCalled = false;
+        std::exception_ptr error;
+    };
+
+    void queue(u64 ticket, Waiter& waiter, std::unique_lock<std::mutex>& lock);
+    void serve(std::unique_lock<std::mutex>& lock);
+
     std::mutex m_mutex;
     u64 m_next = 0;
-    /// Each waiter is woken alone. A ticket that has left early has no condition.
-    std::map<u64, std::condition_variable*> m_ahead;
+    std::map<u64, Waiter*> m_ahead; ///< A ticket that has left early has no waiter.
 };
 
 /// One ticket's way through a turnstile. It leaves when it is destroyed, so that an exception holds nobody up.
@@ -30,16 +43,18 @@ public:
     Turn(Turnstile& turnstile, u64 ticket) : m_turnstile(turnstile), m_ticket(ticket) {}
     Turn(const Turn&) = delete;
     Turn& operator=(const Turn&) = delete;
-    ~Turn() { leave(); }
+    ~Turn() {
+        if (!m_hasLeft)
+            m_turnstile.leave(m_ticket);
+    }
 
+    /// Does `step` in turn, perhaps on another thread, and leaves. A thread can take longer to wake than a step takes,
+    /// and all that are behind it would wait for that.
+    void finishWith(const Turnstile::Step& step);
+    /// Waits for the turn, and keeps it.
     void wait() {
         const ScopedTimer timer(m_waited);
         m_turnstile.waitFor(m_ticket);
-    }
-    /// Lets the next ticket through. There is no waiting after this.
-    void leave() {
-        if (!std::exchange(m_hasLeft, true))
-            m_turnstile.leave(m_ticket);
     }
     std::chrono::nanoseconds waited() const { return m_waited; }
 

@@ -104,19 +104,21 @@ void CountTable::take(std::span<const Passage> passages, Turn& turn) {
         for (const auto& [first, count] : m_entryCounter.count(passage.matches))
             counts.byId.push_back({indexOf(first.entry), count});
     }
-    turn.wait();
-    // A part of a text always comes alone.
-    if (passages.empty() || !joinWithEarlier(passages.front(), texts.front()))
+    std::optional<Turn> writing;
+    turn.finishWith([&] {
+        // A part of a text always comes alone.
+        if (!passages.empty() && joinWithEarlier(passages.front(), texts.front()))
+            writing.emplace(m_writing, m_nextTicket++);
+    });
+    if (!writing)
         return;
-    Turn writing(m_writing, m_nextTicket++);
-    turn.leave();
 
-    Backlog backlog(m_buffers.mine(), writing, *m_writer);
+    Backlog backlog(m_buffers.mine(), *writing, *m_writer);
     for (Counts& counts : texts) {
         encode(std::move(counts), backlog.bytes());
         backlog.limit(); // With zeros, a tiny text can have millions of rows.
     }
-    backlog.write();
+    backlog.finish();
 }
 
 /// True if the passage ends its text. Then `counts` are of all of that.

@@ -25,29 +25,32 @@ inline Piece::Kind kindOf(Symbol first) {
 /// a number and a grapheme cluster. White space comes a character at a time, but for a CRLF.
 Piece pieceAt(const Trie& trie, std::string_view gap, u32 start);
 
+/// Visits the pieces of [start, end) in `content`, where there is no match.
+template <class Visit>
+void forEachPieceInGap(const Trie& trie, std::string_view content, u32 start, u32 end, Visit&& visit) {
+    const HostText text(trie, content);
+    while (start < end) {
+        const Character first = text.at(start);
+        const bool standsAlone = first.end == end || (!first.symbol.has(Letter | Digit | WhiteSpace | Clustering) &&
+                                                      !text.at(first.end).symbol.has(Clustering));
+        const Piece piece = standsAlone ? Piece{kindOf(first.symbol), {&content[start], first.end - start}}
+                                        : pieceAt(trie, content.substr(0, end), start);
+        start += static_cast<u32>(piece.text.size());
+        visit(piece);
+    }
+}
+
 /// Visits the pieces of a passage in order. Its pass must need whole pieces.
 template <class Visit>
 void forEachPiece(const Passage& passage, const Trie& trie, Visit&& visit) {
-    const HostText text(trie, passage.content);
     u32 covered = 0;
-    const auto visitGap = [&](u32 end) {
-        while (covered < end) {
-            const Character first = text.at(covered);
-            const bool standsAlone = first.end == end || (!first.symbol.has(Letter | Digit | WhiteSpace | Clustering) &&
-                                                          !text.at(first.end).symbol.has(Clustering));
-            const Piece piece = standsAlone
-                                    ? Piece{kindOf(first.symbol), {&passage.content[covered], first.end - covered}}
-                                    : pieceAt(trie, passage.content.substr(0, end), covered);
-            covered += static_cast<u32>(piece.text.size());
-            visit(piece);
-        }
-    };
     for (const Span& match : passage.matches) {
-        visitGap(match.start);
+        if (covered < match.start)
+            forEachPieceInGap(trie, passage.content, covered, match.start, visit);
         visit(Piece{Piece::Kind::Match, passage.textOf(match), match.entry});
         covered = std::max(covered, match.end());
     }
-    visitGap(static_cast<u32>(passage.content.size()));
+    forEachPieceInGap(trie, passage.content, covered, static_cast<u32>(passage.content.size()), visit);
 }
 
 inline bool isLineEnd(const Piece& piece) {

@@ -8,31 +8,62 @@ namespace {
 /// Most pieces are short, and copying a fixed size needs neither a call nor a branch.
 constexpr std::size_t shortCopy = 16;
 
-/// Puts a space before each piece but the first of a line. Returns the new end.
-char* split(const Passage& passage, const Trie& trie, char* out) {
-    const char* const readable = passage.after.data() + passage.after.size();
-    bool isLineOpen = !passage.isFirst(); // If it turns out not to be, the space is left out later.
-    forEachPiece(passage, trie, [&](const Piece& piece) {
-        if (piece.kind == Piece::Kind::WhiteSpace) {
-            if (isLineEnd(piece)) {
-                *out++ = '\n';
-                isLineOpen = false;
-            }
-            return;
-        }
+/// Writes pieces, with a space before each but the first of a line. It is passed by value, and so stays in registers:
+/// behind a reference, it would have to be read again after every byte that it writes.
+struct Cursor {
+    char* out;
+    std::size_t space; ///< 0 at the start of a line, else 1.
+
+    void put(std::string_view content, std::size_t start, std::size_t size) {
         *out = ' ';
-        out += isLineOpen;
-        isLineOpen = true;
-        if (piece.text.size() <= shortCopy && readable - piece.text.data() >= std::ptrdiff_t{shortCopy})
-            std::memcpy(out, piece.text.data(), shortCopy);
+        out += std::exchange(space, 1);
+        if (size <= shortCopy && start + shortCopy <= content.size()) [[likely]]
+            std::memcpy(out, &content[start], shortCopy);
         else
-            std::memcpy(out, piece.text.data(), piece.text.size());
-        out += piece.text.size();
-    });
-    if (passage.isLast && !passage.content.empty() && !passage.content.ends_with('\n') &&
-        !passage.content.ends_with('\r'))
+            std::memcpy(out, &content[start], size);
+        out += size;
+    }
+
+    void endLine() {
         *out++ = '\n';
-    return out;
+        space = 0;
+    }
+};
+
+Q_NEVER_INLINE Cursor putGap(Cursor cursor, const Trie& trie, std::string_view content, u32 start, u32 end) {
+    forEachPieceInGap(trie, content, start, end, [&](const Piece& piece) {
+        if (piece.kind != Piece::Kind::WhiteSpace)
+            cursor.put(content, piece.text.data() - content.data(), piece.text.size());
+        else if (isLineEnd(piece))
+            cursor.endLine();
+    });
+    return cursor;
+}
+
+/// Returns the new end.
+char* split(const Passage& passage, const Trie& trie, char* out) {
+    const std::string_view content = passage.content;
+    const HostText text(trie, content);
+    // If the line turns out not to have begun, the first space is left out later.
+    Cursor cursor{out, passage.isFirst() ? 0U : 1U};
+    u32 covered = 0;
+    for (const Span& match : passage.matches) {
+        const u32 start = match.start;
+        const u32 length = match.length;
+        if (covered < start) {
+            // Most gaps are a single mark.
+            if (const Character first = text.at(covered); first.end == start && !first.symbol.has(WhiteSpace))
+                cursor.put(content, covered, start - covered);
+            else
+                cursor = putGap(cursor, trie, content, covered, start);
+        }
+        cursor.put(content, start, length);
+        covered = std::max(covered, start + length);
+    }
+    cursor = putGap(cursor, trie, content, covered, static_cast<u32>(content.size()));
+    if (passage.isLast && !content.empty() && !content.ends_with('\n') && !content.ends_with('\r'))
+        cursor.endLine();
+    return cursor.out;
 }
 
 } // namespace
@@ -52,12 +83,13 @@ void Splitter::take(std::span<const Passage> passages, Turn& turn) {
         end = split(passage, m_trie, end);
 
     std::string_view lines(buffer.data(), end);
-    turn.wait();
-    if (!m_isLineOpen && lines.starts_with(' '))
-        lines.remove_prefix(1);
-    if (!lines.empty())
-        m_isLineOpen = lines.back() != '\n';
-    m_destination.write(lines);
+    turn.finishWith([&] {
+        if (!m_isLineOpen && lines.starts_with(' '))
+            lines.remove_prefix(1);
+        if (!lines.empty())
+            m_isLineOpen = lines.back() != '\n';
+        m_destination.write(lines);
+    });
 }
 
 } // namespace hansift

@@ -81,9 +81,10 @@ void Survey::take(std::span<const Passage> passages, Turn& turn) {
     std::vector<Digest> digests;
     for (const Passage& passage : passages)
         digests.push_back(digest(passage));
-    turn.wait();
-    for (std::size_t index = 0; index < passages.size(); ++index)
-        add(passages[index], digests[index]);
+    turn.finishWith([&] {
+        for (std::size_t index = 0; index < passages.size(); ++index)
+            add(passages[index], digests[index]);
+    });
 }
 
 Survey::Digest Survey::digest(const Passage& passage) const {

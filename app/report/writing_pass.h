@@ -17,16 +17,16 @@ public:
 
     /// For results that can be far larger than their text: past some size, the thread would rather wait than hold more.
     void limit() {
-        if (m_bytes.size() > 32 << 20)
-            write();
+        if (m_bytes.size() > 32 << 20) {
+            m_turn.wait();
+            m_sink.write(m_bytes);
+            m_bytes.clear();
+        }
     }
 
-    void write() {
-        if (m_bytes.empty())
-            return;
-        m_turn.wait();
-        m_sink.write(m_bytes);
-        m_bytes.clear();
+    void finish() {
+        if (!m_bytes.empty())
+            m_turn.finishWith([this] { m_sink.write(m_bytes); });
     }
 
 private:
@@ -42,7 +42,7 @@ public:
         Backlog backlog(m_buffers.mine(), turn, sink());
         for (const Passage& passage : passages)
             encode(passage, backlog);
-        backlog.write();
+        backlog.finish();
     }
 
 private:

@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <thread>
+
 using namespace hansift;
 using namespace hansift::test;
 
@@ -97,6 +99,40 @@ private slots:
             }
         } pass;
         QVERIFY_THROWS_EXCEPTION(Failure, m_engine.run(jobOf(QByteArray("中国人\n").repeated(5000)), pass));
+    }
+
+    void stepsAreDoneInTurnAndFailOnTheirOwnThread() {
+        Turnstile turnstile;
+        std::vector<u32> order;
+        std::vector<u32> failures(12);
+        const auto pass = [&](u32 ticket) {
+            Turn turn(turnstile, ticket);
+            if (ticket % 4 == 1)
+                return;
+            if (ticket % 4 == 2)
+                turn.wait();
+            try {
+                turn.finishWith([&] {
+                    order.push_back(ticket);
+                    if (ticket % 4 == 3)
+                        throw Failure("full");
+                });
+            } catch (const Failure&) {
+                ++failures[ticket];
+            }
+        };
+        std::vector<std::jthread> threads;
+        for (u32 ticket = 12; ticket-- != 0;)
+            threads.emplace_back(pass, ticket);
+        threads.clear();
+        QCOMPARE(order, (std::vector<u32>{0, 2, 3, 4, 6, 7, 8, 10, 11}));
+        QCOMPARE(failures, (std::vector<u32>{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1}));
+    }
+
+    void countsGoBeyondSixteenBits() {
+        Job job = jobOf(QByteArray("人").repeated(200'000));
+        job.threads = 1;
+        QCOMPARE(m_engine.count(job).totals, (Totals{0, 200'001}));
     }
 
     void aJobCanChangeItsMatcherHalfWay() {
