@@ -3,6 +3,7 @@ find_package(hwy REQUIRED)
 add_library(hansift_core STATIC
     alphabet.cpp
     batch.cpp
+    counters.cpp
     cpu_matcher.cpp
     key_tree.cpp
     lanes.cpp

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/choose.h"
+#include "core/lanes.h"
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -26,40 +29,44 @@ private:
 /// on almost every word. A batch advances the walks from all of its starts together, a level at a time, without any.
 class Batch {
 public:
-    /// Few enough that the working arrays stay in the first-level cache.
-    static constexpr u32 maxBytes = 3072;
+    /// Enough to keep many fetches of nodes under way, and few enough to leave the cache to them.
+    static constexpr u32 maxBytes = 6144;
+    static_assert(maxBytes < 1U << 16);
 
     explicit Batch(const Trie& trie);
     Batch(const Batch&) = delete;
     Batch& operator=(const Batch&) = delete;
 
-    /// Finds the candidates of valid UTF-8 that runs from one cut point to another.
+    /// Takes valid UTF-8 that runs from one cut point to another. Its candidates can be asked for once.
     void load(std::string_view utf8, Mode mode);
 
     const SymbolText& text() const { return m_text; }
     u32 begin() const { return 0; }
     u32 end() const { return m_size; }
-    u32 byteOffset(u32 position) const { return m_offsets[position]; }
-    /// The entry of each candidate, in no order.
-    std::span<const EntryId> entries() const {
-        return {reinterpret_cast<const EntryId*>(m_hits.entries.data()), m_hitCount};
-    }
+    /// The offset in bytes of each position, up to end().
+    const u32* locate();
 
-    /// Must come before forEachCandidate() and forEachCandidateAt().
-    void linkCandidates();
+    /// The entry of each candidate, in no order.
+    std::span<const EntryId> findEntries();
+    /// Must come before forEachCandidate(). Returns their number.
+    u32 linkCandidates() { return linkLongerThan(0); }
+    /// Must come before forEachCandidateAt().
+    void priceCandidates();
 
     template <class Visit>
     void forEachCandidateAt(u32 start, Visit&& visit) const {
-        for (u32 hit = m_firstHit[start]; hit != none; hit = m_links[hit].next) {
-            const u32 length = m_links[hit].length;
-            visit(Candidate{start, start + length, EntryId{m_hits.entries[hit]}, m_hits.costs[hit], length});
+        for (u32 length = 1; length <= shortLength; ++length) {
+            const auto [entry, cost] = m_short[length - 1][start];
+            if (length == 1 || start + length <= m_size)
+                visit(Candidate{start, start + length, entry, cost, length});
         }
+        visitLinked(start, visit);
     }
 
     template <class Visit>
     void forEachCandidate(Visit&& visit) const {
         for (u32 start = 0; start < m_size; ++start)
-            forEachCandidateAt(start, visit);
+            visitLinked(start, visit);
     }
 
     template <class Visit>
@@ -74,57 +81,80 @@ public:
 
 private:
     static constexpr u32 none = ~0U;
-    /// Vector code reads and writes up to a register's width beyond the end.
-    static constexpr u32 room = maxBytes + 128;
     static constexpr u32 lookBehind = 16;
+    static constexpr u32 room = lookBehind + maxBytes + 2 + lanes::overrun;
+    /// Most candidates are no longer. Pricing them at every start, found or not, beats a branch.
+    static constexpr u32 shortLength = 2;
 
-    using Column = std::vector<u32>;
+    /// Aligned, as a vector across two cache lines costs as much as two.
+    template <class T = u32>
+    struct alignas(64) Column : std::array<T, room> {};
+    struct Priced {
+        EntryId entry = EntryId::None;
+        u32 cost = prohibitiveCost;
+    };
     struct Link {
         u32 next;
         u32 length;
     };
 
     Symbol* symbols() { return m_symbols.data() + lookBehind; }
-    u32 startWalks(Mode mode);
-    void walk(u32 walks, bool needsCosts);
-    void markLongest();
+    template <class OnLevel>
+    void walk(u32* costs, OnLevel onLevel);
+    void makeRoomForHits(u32 hits);
+    u32 linkLongerThan(u32 shortest);
+    void findLongest();
     u32 pickLongest();
     u32 pickRuns();
 
     template <class Visit>
+    void visitLinked(u32 start, Visit& visit) const {
+        for (u32 hit = m_firstHit[start]; hit != none; hit = m_links[hit].next) {
+            const u32 length = m_links[hit].length;
+            visit(Candidate{start, start + length, EntryId{m_hits.entries[hit]}, m_hits.costs[hit], length});
+        }
+    }
+
+    template <class Visit>
     void visitPicked(u32 count, Visit& visit) const {
-        const u32* starts = m_starts.data();
-        const u32* ends = m_ends.data();
-        const u32* entries = m_entries.data();
+        const u32* starts = m_picks.starts.data();
+        const u32* ends = m_picks.ends.data();
+        const u32* entries = m_picks.entries.data();
         for (u32 i = 0; i < count; ++i)
             visit(Candidate{starts[i], ends[i], EntryId{entries[i]}});
     }
 
+    Column<u8> m_utf8{};
     // By position.
-    std::vector<Symbol> m_symbols = std::vector<Symbol>(lookBehind + room);
-    Column m_offsets = Column(room);
-    Column m_inner = Column(room); ///< All ones where the position is inside a unit, else 0.
-    Column m_firstHit = Column(room);
-    Column m_longestEnds = Column(room);
-    Column m_longestEntries = Column(room);
-    // By walk, and later by picked candidate.
-    Column m_starts = Column(room);
-    Column m_slots = Column(room);
-    Column m_ends = Column(room);
-    Column m_entries = Column(room);
-    Column m_costs = Column(room);
+    Column<Symbol> m_symbols{};
+    Column<lanes::Step> m_steps{};
+    Column<> m_offsets{};
+    Column<> m_firstHit{};
+    std::array<Column<Priced>, shortLength> m_short;
+    // By walk, of those that go on. The high half of a start is the walk's index in `m_picks`.
+    Column<> m_starts{};
+    Column<> m_slots{};
+    Column<> m_entries{};
+    Column<> m_costs{};
+    // By walk, of all: the longest candidate of each.
+    struct {
+        Column<> starts{};
+        Column<> ends{};
+        Column<> entries{};
+    } m_picks;
     // By hit: the candidates, ordered by length and then by start.
     struct {
-        Column starts;
-        Column entries;
-        Column costs;
+        std::vector<u32> starts;
+        std::vector<u32> entries;
+        std::vector<u32> costs;
     } m_hits;
     std::vector<Link> m_links;
-    Column m_firstHitOfLevel;
+    std::vector<u32> m_firstHitOfLevel;
 
     SymbolText m_text;
+    u32 m_bytes = 0;
     u32 m_size = 0;
-    u32 m_hitCount = 0;
+    u32 m_walkCount = 0;
 };
 
 } // namespace hansift

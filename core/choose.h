@@ -4,7 +4,7 @@
 //
 // A Finder covers [begin(), end()) of its text(), from one cut point to another. In text order, it visits:
 //   forEachCandidate     every candidate, by start and then end
-//   forEachCandidateAt   those of one start, which is a unit edge
+//   forEachCandidateAt   those of one start, which is a unit edge. It may add some that have a prohibitive cost
 //   forEachLongest       the longest of each start. It may pass over those that chooseLongest() would drop
 //   forEachRun           each run between white space, with its entry or EntryId::None. It may pass over a single
 //                        character that is no entry
@@ -70,37 +70,49 @@ HANSIFT_SHARED void chooseWords(Finder& finder, Sink& sink) {
 /// The cheapest cover from one character to the end of the text, and its first piece.
 struct Cover {
     u32 cost; ///< Wraps around. The costs that are compared are never far apart, so their difference is right.
-    EntryId entry;
-    u16 characters;
-    u16 length;
+    u32 entry;
+    u32 extent; ///< The piece's characters in the high half, and its positions in the low.
+
+    /// Without a branch, which a CPU would mispredict on every other word.
+    HANSIFT_SHARED void takeUnlessDearer(const Cover& other) {
+        const auto excess = static_cast<i32>(cost - other.cost);
+        const auto isKept = static_cast<u32>(excess >> 31);
+        cost = other.cost + (excess & isKept);
+        entry = other.entry ^ ((entry ^ other.entry) & isKept);
+        extent = other.extent ^ ((extent ^ other.extent) & isKept);
+    }
 };
 
 /// `covers` has room for one more than the finder has characters. It is indexed by the characters that remain.
 template <class Finder, class Sink>
 HANSIFT_SHARED void chooseCheapest(Finder& finder, Cover* covers, Sink& sink) {
     const auto& text = finder.text();
+    const u32 unmatchedCost = text.trie().unmatchedCost;
     u32 remaining = 0;
-    covers[0].cost = 0;
+    u32 costOfRest = covers[0].cost = 0;
     for (u32 end = finder.end(); end != finder.begin();) {
         const u32 start = text.previous(end);
-        Cover best{covers[remaining++].cost, EntryId::None, 1, static_cast<u16>(end - start)};
+        ++remaining;
+        Cover best{costOfRest, indexOf(EntryId::None), 1U << 16 | (end - start)};
         if (isUnitEdge(text, start)) {
-            best.cost += text.trie().unmatchedCost;
+            best.cost += unmatchedCost;
+            // Candidates come shortest first, so a tie goes to the longer piece, and to an entry over a unit.
             finder.forEachCandidateAt(start, [&](const Candidate& candidate) {
-                const Cover cover{covers[remaining - candidate.characters].cost + candidate.cost, candidate.entry,
-                                  static_cast<u16>(candidate.characters), static_cast<u16>(candidate.end - start)};
-                // Candidates come shortest first, so a tie goes to the longer piece, and to an entry over a unit.
-                best = static_cast<i32>(cover.cost - best.cost) <= 0 ? cover : best;
+                const u32 rest = candidate.characters == 1 ? costOfRest : covers[remaining - candidate.characters].cost;
+                best.takeUnlessDearer({rest + candidate.cost, indexOf(candidate.entry),
+                                       candidate.characters << 16 | (candidate.end - start)});
             });
         }
         covers[remaining] = best;
+        costOfRest = best.cost;
         end = start;
     }
     for (u32 start = finder.begin(); remaining != 0;) {
         const Cover cover = covers[remaining];
-        sink(Span{start, cover.length, Via::Word, cover.entry}, cover.entry != EntryId::None);
-        start += cover.length;
-        remaining -= cover.characters;
+        const Span span{start, static_cast<u16>(cover.extent), Via::Word, EntryId{cover.entry}};
+        sink(span, span.entry != EntryId::None);
+        start += span.length;
+        remaining -= cover.extent >> 16;
     }
 }
 

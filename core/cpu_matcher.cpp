@@ -2,8 +2,6 @@
 
 #include "core/stopwatch.h"
 
-#include <limits>
-
 namespace hansift {
 
 Scanner& CpuLane::scanner() {
@@ -18,29 +16,19 @@ std::span<char> CpuLane::buffer() {
 
 void CpuLane::count(const Chunk& chunk) {
     const ScopedTimer timer(m_busy);
-    // No entry matches more often than the text has bytes.
-    m_countedBytes += chunk.text.size();
-    if (m_countedBytes > std::numeric_limits<u32>::max()) {
-        Totals soFar(m_table.entryCount());
-        addTo(soFar);
-        m_earlier = std::move(soFar);
-        m_counts.clear();
-        m_countedBytes = chunk.text.size();
-    }
-    m_counts.resize(m_table.entryCount());
-    scanner().count(chunk, m_counts);
+    scanner().count(chunk, m_counters ? *m_counters : m_counters.emplace(m_table.entryCount()));
 }
 
-void CpuLane::find(const Chunk& chunk, std::vector<Span>& spans) {
+std::span<Span> CpuLane::find(const Chunk& chunk) {
     const ScopedTimer timer(m_busy);
-    scanner().find(chunk, spans);
+    m_spans.clear();
+    scanner().find(chunk, m_spans);
+    return m_spans;
 }
 
 void CpuLane::addTo(Totals& totals) const {
-    for (std::size_t entry = 0; entry < m_counts.size(); ++entry)
-        totals[entry] += m_counts[entry];
-    for (std::size_t entry = 0; entry < m_earlier.size(); ++entry)
-        totals[entry] += m_earlier[entry];
+    if (m_counters)
+        m_counters->addTo(totals);
 }
 
 CpuMatcher::CpuMatcher(const Table& table, Mode mode, u32 threads) : m_entryCount(table.entryCount()) {

@@ -17,7 +17,7 @@ public:
 
     std::span<char> buffer() override;
     void count(const Chunk& chunk) override;
-    void find(const Chunk& chunk, std::vector<Span>& spans) override;
+    std::span<Span> find(const Chunk& chunk) override;
 
     void addTo(Totals& totals) const;
     Duration busy() const { return m_busy; }
@@ -29,10 +29,8 @@ private:
     Mode m_mode;
     std::optional<Scanner> m_scanner;
     std::unique_ptr<char[]> m_buffer; // NOLINT(*-c-arrays): a vector would touch every page
-    /// Narrow counters take half the cache. They move to `m_earlier` before they can overflow.
-    std::vector<u32> m_counts;
-    u64 m_countedBytes = 0;
-    Totals m_earlier;
+    std::optional<Counters> m_counters;
+    std::vector<Span> m_spans;
     Duration m_busy{};
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The loops of a batch that gain from vector instructions. Each runs the best version that the processor has.
-// They read and write up to 64 elements beyond the end of their arrays.
+// They read and write up to `overrun` elements beyond the end of their arrays.
 
 #include "core/trie.h"
 
@@ -9,30 +9,47 @@
 
 namespace hansift::lanes {
 
-/// Writes the symbol and the byte offset of each character, and returns their number.
-u32 decode(const Trie& trie, const u8* utf8, u32 bytes, Symbol* symbols, u32* offsets);
+constexpr u32 overrun = 64;
 
-/// Sets inner[i] to all ones where a unit goes on across position i, and else to 0.
-void markInner(const Symbol* symbols, u32 count, u32* inner);
+/// Writes the symbol of each character, and returns their number. Here and in locate(), the text must be followed by
+/// continuation bytes, which start no character.
+u32 decode(const Trie& trie, const u8* utf8, u32 bytes, Symbol* symbols);
+
+/// Writes the offset of each character.
+void locate(const u8* utf8, u32 bytes, u32* offsets);
+
+/// A character as walks see it: its code, and how it stands to the one before.
+struct Step {
+    static constexpr u32 follows = 1U << 30; ///< A walk may go on to it.
+    static constexpr u32 isInner = 1U << 31; ///< It goes on with a unit.
+
+    u32 bits;
+
+    Symbol symbol() const { return {bits}; }
+};
+
+/// Writes the step of each of `count` symbols, and in `firstSlots` where a walk from there would start, or 0 if it
+/// could find nothing. In Mode::Words, the slot is ~0U inside a run, and 0 is a start like any other.
+void prepare(const Trie& trie, Mode mode, const Symbol* symbols, u32 count, Step* steps, u32* firstSlots);
 
 /// The walks of a batch, which have all come the same number of characters from their starts.
 struct Walks {
     u32 count;
-    const u32* starts;
-    u32* slots;   ///< In: where each walk is about to arrive. Out: where it goes next, or 0 if it ends.
-    u32* entries; ///< Out: what it has found, if that ends on a unit edge.
-    u32* costs;
+    const u32* starts; ///< In the low halves. The high ones are the caller's.
+    u32* slots;        ///< In: where each walk is about to arrive. Out: where it goes next, or 0 if it ends.
+    u32* entries;      ///< Out: what it has found, if that ends on a unit edge.
+    u32* costs;        ///< Out, unless null.
 };
 
-/// Takes each walk one step. `symbols` and `inner` start at the character that a walk from position 0 arrives by.
-void advance(const Node* nodes, const Symbol* symbols, const u32* inner, const Walks& walks);
+/// Takes each walk one step. `steps` start at the one that a walk from position 0 arrives by.
+void advance(const Node* nodes, const Step* steps, const Walks& walks);
 
 struct Copy {
     const u32* from;
     u32* to; ///< May be `from`.
 };
 
-/// Copies the elements whose key is not `dropped`, closing the gaps, and returns their number.
+/// Copies the elements whose key is not `dropped`, closing the gaps, and returns their number. At most three copies.
 u32 filter(const u32* keys, u32 dropped, u32 count, std::initializer_list<Copy> copies);
 
 } // namespace hansift::lanes

@@ -35,8 +35,8 @@ public:
         /// The same for bytes that may be malformed, where the backend can check them at no cost to the CPU. If it
         /// can't, or has its doubts, it counts nothing and returns false.
         virtual bool countIfValid(std::string_view /*bytes*/) { return false; }
-        /// For Output::Spans: appends the matches in text order.
-        virtual void find(const Chunk& chunk, std::vector<Span>& spans) = 0;
+        /// For Output::Spans: the matches in text order. They are the caller's until the next call.
+        virtual std::span<Span> find(const Chunk& chunk) = 0;
     };
 
     virtual ~Matcher() = default;

@@ -1,5 +1,6 @@
 #include "core/scanner.h"
 
+#include "core/batch.h"
 #include "core/host_text.h"
 
 #include <algorithm>
@@ -21,8 +22,12 @@ u32 batchEnd(const HostText& text, Mode mode, u32 begin, u32 size) {
 } // namespace
 
 Scanner::Scanner(Table table, Mode mode)
-    : m_table(std::move(table)), m_mode(mode), m_batch(m_table.trie()),
+    : m_table(std::move(table)), m_mode(mode), m_batch(std::make_unique<Batch>(m_table.trie())),
       m_covers(mode == Mode::Segment ? Batch::maxBytes + 1 : 0) {}
+
+Scanner::Scanner(Scanner&&) noexcept = default;
+Scanner& Scanner::operator=(Scanner&&) noexcept = default;
+Scanner::~Scanner() = default;
 
 template <class OnBatch, class Sink>
 void Scanner::scan(const Chunk& chunk, OnBatch onBatch, Sink onLongStretch) {
@@ -32,7 +37,7 @@ void Scanner::scan(const Chunk& chunk, OnBatch onBatch, Sink onLongStretch) {
         end = batchEnd(text, m_mode, begin, size);
         const std::string_view stretch = chunk.text.substr(begin, end - begin);
         if (stretch.size() <= Batch::maxBytes && (end < size || chunk.overhang == 0)) {
-            m_batch.load(stretch, m_mode);
+            m_batch->load(stretch, m_mode);
             onBatch(begin);
         } else {
             const auto characters = std::ranges::count_if(stretch, [](u8 byte) { return !utf8::isContinuation(byte); });
@@ -43,27 +48,30 @@ void Scanner::scan(const Chunk& chunk, OnBatch onBatch, Sink onLongStretch) {
     }
 }
 
-std::span<const Span> Scanner::chooseInBatch() {
-    if (m_mode == Mode::All || m_mode == Mode::Segment)
-        m_batch.linkCandidates();
-    m_chosen.resize(std::max<std::size_t>({m_chosen.size(), m_batch.entries().size() + 1, m_batch.end() + 1}));
-    Span* next = m_chosen.data();
-    auto sink = [&next](const Span& span, bool isMatch) {
-        *next = span;
+template <class Item, class Keep>
+std::span<const Item> Scanner::chooseInBatch(std::vector<Item>& chosen, Keep keep) {
+    if (m_mode == Mode::Segment)
+        m_batch->priceCandidates();
+    const u32 candidates = m_mode == Mode::All ? m_batch->linkCandidates() : 0;
+    chosen.resize(std::max<std::size_t>({chosen.size(), candidates + 1, m_batch->end() + 1}));
+    Item* next = chosen.data();
+    auto sink = [&](const Span& span, bool isMatch) {
+        *next = keep(span);
         next += isMatch;
     };
-    choose(m_mode, m_batch, m_covers.data(), sink);
-    return {m_chosen.data(), next};
+    choose(m_mode, *m_batch, m_covers.data(), sink);
+    return {chosen.data(), next};
 }
 
 void Scanner::find(const Chunk& chunk, std::vector<Span>& spans) {
     scan(
         chunk,
         [&](u32 origin) {
-            const auto chosen = chooseInBatch();
+            const auto chosen = chooseInBatch(m_chosenSpans, std::identity());
+            const u32* const offsets = m_batch->locate();
             for (auto span = spans.insert(spans.end(), chosen.begin(), chosen.end()); span != spans.end(); ++span) {
-                const u32 start = m_batch.byteOffset(span->start);
-                span->length = static_cast<u16>(m_batch.byteOffset(span->end()) - start);
+                const u32 start = offsets[span->start];
+                span->length = static_cast<u16>(offsets[span->end()] - start);
                 span->start = origin + start;
             }
         },
@@ -73,22 +81,16 @@ void Scanner::find(const Chunk& chunk, std::vector<Span>& spans) {
         });
 }
 
-void Scanner::count(const Chunk& chunk, std::span<u32> counts) {
+void Scanner::count(const Chunk& chunk, Counters& counters) {
     scan(
         chunk,
         [&](u32 /*origin*/) {
-            if (m_mode == Mode::All) { // Every candidate is a match, and counting needs no order.
-                for (const EntryId entry : m_batch.entries())
-                    ++counts[indexOf(entry)];
-                return;
-            }
-            for (const Span& span : chooseInBatch())
-                ++counts[indexOf(span.entry)];
+            // In Mode::All every candidate is a match, and counting needs no order.
+            counters.add(m_mode == Mode::All
+                             ? m_batch->findEntries()
+                             : chooseInBatch(m_chosenEntries, [](const Span& span) { return span.entry; }));
         },
-        [counts](const Span& span, bool isMatch) {
-            if (isMatch)
-                ++counts[indexOf(span.entry)];
-        });
+        [&counters](const Span& span, bool isMatch) { counters.add({&span.entry, isMatch ? 1U : 0U}); });
 }
 
 } // namespace hansift

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/batch.h"
+#include "core/choose.h"
+#include "core/counters.h"
 #include "core/table.h"
 
 namespace hansift {
+
+class Batch;
 
 /// Valid UTF-8 that can be matched without the text around it.
 struct Chunk {
@@ -17,22 +20,26 @@ struct Chunk {
 class Scanner {
 public:
     Scanner(Table table, Mode mode);
+    Scanner(Scanner&&) noexcept;
+    Scanner& operator=(Scanner&&) noexcept;
+    ~Scanner();
 
     /// Appends the matches, in text order.
     void find(const Chunk& chunk, std::vector<Span>& spans);
-    /// Adds the matches to `counts`, which is indexed by entry.
-    void count(const Chunk& chunk, std::span<u32> counts);
+    void count(const Chunk& chunk, Counters& counters);
 
 private:
     template <class OnBatch, class Sink>
     void scan(const Chunk& chunk, OnBatch onBatch, Sink onLongStretch);
-    std::span<const Span> chooseInBatch();
+    template <class Item, class Keep>
+    std::span<const Item> chooseInBatch(std::vector<Item>& chosen, Keep keep);
 
     Table m_table;
     Mode m_mode;
-    Batch m_batch;
+    std::unique_ptr<Batch> m_batch; ///< Too large for a stack.
     std::vector<Cover> m_covers;
-    std::vector<Span> m_chosen;
+    std::vector<Span> m_chosenSpans;
+    std::vector<EntryId> m_chosenEntries;
 };
 
 } // namespace hansift

@@ -9,7 +9,7 @@ namespace hansift {
 
 Table::Table(FlatArray<std::byte> image) : m_image(std::move(image)) {
     const auto* header = reinterpret_cast<const TableHeader*>(m_image.data());
-    if (m_image.size() < sizeof(TableHeader) || header->pairShift >= 32 || header->imageBytes() != m_image.size())
+    if (m_image.size() < sizeof(TableHeader) || header->imageBytes() != m_image.size())
         throw std::invalid_argument("The table is damaged.");
     m_trie = header->trieAt(header);
     m_entryCount = header->entryCount;

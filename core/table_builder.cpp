@@ -37,15 +37,17 @@ private:
 };
 
 /// Eight bits or more for each edge of the trie, so that the filter hides few cut points.
-u32 pairShiftFor(std::size_t edges) {
-    return 32 - std::clamp<u32>(std::bit_width(edges * 8), 12, 28);
+PairGrid pairGridFor(std::size_t edges) {
+    const u32 width = std::clamp<u32>(std::bit_width(edges * 8), 16, 28);
+    // Rows of a power of two would all start in the same few sets of the cache.
+    return {.rowBits = 5U << (width / 2 - 2), .lastBit = (1U << width) - 1};
 }
 
 /// Writes the nodes and the pair filter, and returns the slot of each vertex.
 std::vector<u32> layOut(const KeyTree& tree, std::span<const u32> bases, Image& image) {
     Node* const nodes = image.nodes();
     u32* const pairs = image.pairs();
-    const u32 pairShift = image.header().pairShift;
+    const PairGrid pairGrid = image.header().pairGrid;
     std::vector<u32> slots(tree.vertices.size());
     for (const auto& child : tree.children(tree.vertices[0]))
         slots[&child - tree.vertices.data()] = child.code;
@@ -55,7 +57,7 @@ std::vector<u32> layOut(const KeyTree& tree, std::span<const u32> bases, Image& 
         for (const auto& child : tree.children(vertex)) {
             slots[&child - tree.vertices.data()] = node.base + child.code;
             node.label |= Node::filterBit(child.code);
-            const u32 bit = pairBit(vertex.code, child.code, pairShift);
+            const u32 bit = pairGrid.bitOf(vertex.code, child.code);
             pairs[bit / 32] |= 1U << (bit % 32);
         }
         nodes[slots[index]] = node;
@@ -103,14 +105,16 @@ BuiltTable TableBuilder::build(const CharacterRules& rules) && {
     Image image({.entryCount = static_cast<u32>(entries.size()),
                  .nodeCount = std::ranges::max(bases) + alphabet.codeCount + 1,
                  .symbolCount = static_cast<u32>(alphabet.symbols.size()),
-                 .pairShift = pairShiftFor(tree.vertices.size())});
-    std::ranges::copy(alphabet.symbols, image.symbols());
+                 .pairGrid = pairGridFor(tree.vertices.size())});
     const std::vector<u32> slotOfVertex = layOut(tree, bases, image);
     std::vector<u32> slots(entries.size());
     for (u32 entry = 0; entry < entries.size(); ++entry) {
         slots[entry] = slotOfVertex[tree.vertexOfKey[entries[entry].firstTerm]];
         image.nodes()[slots[entry]].entry = EntryId{entry};
     }
+    std::ranges::transform(alphabet.symbols, image.symbols(), [nodes = image.nodes()](Symbol symbol) {
+        return Symbol{nodes[symbol.code()].entry == EntryId::None ? symbol.bits : symbol.bits | EntryAlone};
+    });
     price(entries, slots, image.header(), image.nodes());
     return {image.finish(), std::move(entryOfTerm)};
 }

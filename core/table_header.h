@@ -10,12 +10,12 @@ struct alignas(16) TableHeader {
     u32 entryCount;
     u32 nodeCount;
     u32 symbolCount;
-    u32 pairShift;
+    PairGrid pairGrid;
     u32 unmatchedCost;
 
     u64 symbolsOffset() const { return sizeof(TableHeader) + u64{nodeCount} * sizeof(Node); }
     u64 pairsOffset() const { return symbolsOffset() + u64{symbolCount} * sizeof(Symbol); }
-    u64 imageBytes() const { return pairsOffset() + (u64{1} << (32 - pairShift)) / 8; }
+    u64 imageBytes() const { return pairsOffset() + (pairGrid.lastBit / 32 + 1) * sizeof(u32); }
 
     /// `image` may be a device's address: nothing is read through it here.
     Trie trieAt(const void* image) const {
@@ -23,8 +23,8 @@ struct alignas(16) TableHeader {
         return {.symbols = reinterpret_cast<const Symbol*>(bytes + symbolsOffset()),
                 .nodes = reinterpret_cast<const Node*>(bytes + sizeof(TableHeader)),
                 .pairs = reinterpret_cast<const u32*>(bytes + pairsOffset()),
+                .pairGrid = pairGrid,
                 .lastSymbol = symbolCount - 1,
-                .pairShift = pairShift,
                 .unmatchedCost = unmatchedCost};
     }
 };

@@ -8,6 +8,7 @@ namespace hansift {
 
 /// What the rules need to know of a character, after folding.
 enum Trait : u32 {
+    EntryAlone = 1U << 23, ///< Is an entry by itself.
     Letter = 1U << 24,
     Digit = 1U << 25,
     Punctuation = 1U << 26,
@@ -19,7 +20,7 @@ enum Trait : u32 {
     UnitPoint = 1U << 31,
 };
 
-constexpr u32 codeMask = (1U << 24) - 1;
+constexpr u32 codeMask = (1U << 23) - 1;
 
 /// A folded character: its traits, and its code in the trie, which is 0 if no entry has it.
 struct Symbol {
@@ -47,18 +48,22 @@ struct alignas(16) Node {
     HANSIFT_SHARED u32 slotOf(Symbol symbol) const { return base + symbol.code(); }
 };
 
-/// The place of two adjacent codes in a filter of 2^(32 - shift) bits.
-HANSIFT_SHARED u32 pairBit(u32 first, u32 second, u32 shift) {
-    return ((first * 0x9E3779B1U + second) * 0x85EBCA6BU) >> shift;
-}
+/// The shape of the filter of adjacent codes: a row of bits for each first code, wrapped around. Unlike a hash, that
+/// keeps the pairs of common characters close together, and so in the cache.
+struct PairGrid {
+    u32 rowBits;
+    u32 lastBit; ///< One less than a power of two.
+
+    HANSIFT_SHARED u32 bitOf(u32 first, u32 second) const { return (first * rowBits + second) & lastBit; }
+};
 
 /// A table's arrays, in the address space of whoever scans.
 struct Trie {
     const Symbol* symbols; ///< By code point. The last stands for all that are higher.
     const Node* nodes;
     const u32* pairs; ///< A filter of the codes that are adjacent in some entry.
+    PairGrid pairGrid;
     u32 lastSymbol;
-    u32 pairShift;
     u32 unmatchedCost;
 
     HANSIFT_SHARED Symbol symbolOf(u32 codePoint) const {
@@ -78,7 +83,7 @@ struct Trie {
     HANSIFT_SHARED bool mayBeAdjacent(Symbol first, Symbol second) const {
         if (first.code() == 0 || second.code() == 0)
             return false;
-        const u32 bit = pairBit(first.code(), second.code(), pairShift);
+        const u32 bit = pairGrid.bitOf(first.code(), second.code());
         return ((pairs[bit / 32] >> (bit % 32)) & 1) != 0;
     }
 };

@@ -28,6 +28,11 @@ HANSIFT_SHARED constexpr u32 indexOf(Id id) {
     return static_cast<u32>(id);
 }
 
+/// All ones or all zeros, for choosing without a branch.
+HANSIFT_SHARED constexpr u32 maskOf(bool condition) {
+    return condition ? ~0U : 0;
+}
+
 enum class Mode : u32 { Words, Longest, Segment, All };
 
 /// The most code points that an entry may have.

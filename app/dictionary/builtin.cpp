@@ -15,7 +15,7 @@ namespace {
 
 // The file is a signature and then arrays, each after its length in bytes. All of them start at a multiple of 16.
 constexpr std::string_view product = "HanSift dict";
-constexpr u32 formatVersion = 2;
+constexpr u32 formatVersion = 3;
 constexpr std::size_t alignment = 16;
 
 struct Signature {

@@ -73,14 +73,12 @@ void Sifter::count(Matcher::Lane& lane) {
 }
 
 void Sifter::find(Matcher::Lane& lane) {
-    m_spans.clear();
-    if (!m_parts.empty())
-        lane.find(assemble(), m_spans);
-    auto next = m_spans.begin();
+    const std::span<Span> spans = m_parts.empty() ? std::span<Span>() : lane.find(assemble());
+    auto next = spans.begin();
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
         const Part& part = m_parts[index];
         const auto first = next;
-        next = std::ranges::lower_bound(first, m_spans.end(), part.origin + part.block().size(), {}, &Span::start);
+        next = std::ranges::lower_bound(first, spans.end(), part.origin + part.block().size(), {}, &Span::start);
         std::span<Span> matches(first, next);
         if (part.origin != 0)
             for (Span& match : matches)

@@ -58,7 +58,6 @@ private:
     std::deque<Part> m_parts; ///< Views point into these, so they must not move.
     std::vector<Passage> m_passages;
     std::string m_assembled;
-    std::vector<Span> m_spans;
     std::vector<Span> m_shields;
 };
 

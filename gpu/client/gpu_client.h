@@ -2,13 +2,13 @@
 
 #include "gpu/client/worker.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
 #include <deque>
 #include <functional>
 #include <future>
-#include <mutex>
 #include <optional>
 
 namespace hansift::gpu {
@@ -37,7 +37,7 @@ public:
     /// Ends the waiting for a worker that is slow to answer, which is then given up.
     void interrupt();
     /// A worker holds one job at a time.
-    std::timed_mutex& jobMutex() { return m_jobMutex; }
+    QSemaphore& jobPermit() { return m_jobPermit; }
 
     // For tasks:
     /// The running worker, or else a new one that has answered a known question. Throws a Fault or Cancelled.
@@ -58,7 +58,7 @@ private:
     std::deque<std::chrono::steady_clock::time_point> m_restarts;
     std::atomic<bool> m_isWarm = false;
     std::atomic<bool> m_isInterrupted = false;
-    std::timed_mutex m_jobMutex;
+    QSemaphore m_jobPermit{1};
     QThreadPool m_thread;
 };
 

@@ -8,13 +8,9 @@
 namespace hansift::gpu {
 namespace {
 
-/// Runs `scan`, and moves the spans that it appends by `origin`.
-template <class Scan>
-void withOrigin(u32 origin, std::vector<Span>* spans, Scan scan) {
-    const std::size_t first = spans ? spans->size() : 0;
-    scan();
-    for (std::size_t index = first; spans && index < spans->size(); ++index)
-        (*spans)[index].start += origin;
+void append(std::vector<Span>& spans, std::span<const Span> more, u32 origin) {
+    for (auto span = spans.insert(spans.end(), more.begin(), more.end()); span != spans.end(); ++span)
+        span->start += origin;
 }
 
 } // namespace
@@ -36,31 +32,32 @@ bool GpuLane::countIfValid(std::string_view bytes) {
         m_submit({m_slot, static_cast<u32>(bytes.data() - m_slotText.data()), static_cast<u32>(bytes.size()), 1});
     m_hasMetDamage = !result || result->wasTurnedBack;
     if (result)
-        scanDeferred(bytes, *result, nullptr);
+        scanDeferred(bytes, *result);
     return !m_hasMetDamage;
 }
 
-void GpuLane::scan(const Chunk& chunk, std::vector<Span>* spans) {
+std::span<Span> GpuLane::scan(const Chunk& chunk) {
     if (chunk.overhang != 0) // It is one long stretch.
-        scanOnCpu(chunk, spans);
-    else if (isInSlot(chunk.text) || chunk.text.size() <= spareBytes)
-        scanPiece(chunk.text, spans);
-    else
-        scanInPieces(chunk.text, spareBytes - tileBytes, spans);
+        return scanOnCpu(chunk);
+    if (isInSlot(chunk.text) || chunk.text.size() <= spareBytes)
+        return scanPiece(chunk.text);
+    return scanInPieces(chunk.text, spareBytes - tileBytes);
 }
 
-void GpuLane::scanInPieces(std::string_view text, u32 pieceBytes, std::vector<Span>* spans) {
+std::span<Span> GpuLane::scanInPieces(std::string_view text, u32 pieceBytes) {
     const HostText characters(m_trie, text);
     const auto size = static_cast<u32>(text.size());
+    std::vector<Span> spans;
     for (u32 begin = 0, end = 0; begin < size; begin = end) {
         end = nextCutPoint(characters, m_mode, characters.align(std::min(size, begin + pieceBytes)), size);
         const std::string_view piece = text.substr(begin, end - begin);
         const bool fits = piece.size() <= pieceBytes + tileBytes && piece.size() < size;
-        withOrigin(begin, spans, [&] { fits ? scanPiece(piece, spans) : scanOnCpu({piece}, spans); });
+        append(spans, fits ? scanPiece(piece) : scanOnCpu({piece}), begin);
     }
+    return m_joined = std::move(spans);
 }
 
-void GpuLane::scanPiece(std::string_view piece, std::vector<Span>* spans) {
+std::span<Span> GpuLane::scanPiece(std::string_view piece) {
     const char* start = piece.data();
     if (!isInSlot(piece)) {
         start = m_slotText.last(spareBytes).data();
@@ -72,30 +69,33 @@ void GpuLane::scanPiece(std::string_view piece, std::vector<Span>* spans) {
         result = m_submit({m_slot, static_cast<u32>(start - m_slotText.data()), size});
     while (result && result->wasTurnedBack);
     if (!result)
-        return scanOnCpu({piece}, spans);
-    const auto first = spans ? std::ssize(*spans) : 0;
-    if (spans && !m_job.takeSpans(m_slot, *result, *spans))
-        return scanInPieces(piece, static_cast<u32>(u64{size} * m_job.layout().spanCount / result->spanCount / 2 + 1),
-                            spans);
-
-    const auto firstDeferred = spans ? std::ssize(*spans) : 0;
-    scanDeferred(piece, *result, spans);
-    if (spans)
-        std::ranges::inplace_merge(spans->begin() + first, spans->begin() + firstDeferred, spans->end(), {},
-                                   &Span::start);
+        return scanOnCpu({piece});
+    if (const u32 room = m_job.layout().spanCount; result->spanCount > room)
+        return scanInPieces(piece, static_cast<u32>(u64{size} * room / result->spanCount / 2 + 1));
+    return scanDeferred(piece, *result);
 }
 
-void GpuLane::scanDeferred(std::string_view piece, const ChunkResult& result, std::vector<Span>* spans) {
+/// Returns the GPU's spans too.
+std::span<Span> GpuLane::scanDeferred(std::string_view piece, const ChunkResult& result) {
+    const std::span<Span> found = m_job.spans(m_slot).first(result.spanCount);
+    if (result.deferred.empty())
+        return found;
     const HostText characters(m_trie, piece);
     const auto size = static_cast<u32>(piece.size());
+    m_joined.assign(found.begin(), found.end());
     for (const u32 begin : result.deferred) {
         const u32 end = std::min(size, stretchEnd(characters, m_mode, begin, size));
-        withOrigin(begin, spans, [&] { scanOnCpu({piece.substr(begin, end - begin)}, spans); });
+        append(m_joined, scanOnCpu({piece.substr(begin, end - begin)}), begin);
     }
+    std::ranges::inplace_merge(m_joined, m_joined.begin() + std::ssize(found), {}, &Span::start);
+    return m_joined;
 }
 
-void GpuLane::scanOnCpu(const Chunk& chunk, std::vector<Span>* spans) {
-    spans ? m_cpu.find(chunk, *spans) : m_cpu.count(chunk);
+std::span<Span> GpuLane::scanOnCpu(const Chunk& chunk) {
+    if (m_job.layout().spanCount != 0)
+        return m_cpu.find(chunk);
+    m_cpu.count(chunk);
+    return {};
 }
 
 } // namespace hansift::gpu

@@ -19,19 +19,19 @@ public:
     GpuLane(const SharedJob& job, const Table& table, u32 slot, Submit submit);
 
     std::span<char> buffer() override { return m_slotText.first(m_slotText.size() - spareBytes); }
-    void count(const Chunk& chunk) override { scan(chunk, nullptr); }
+    void count(const Chunk& chunk) override { scan(chunk); }
     bool countIfValid(std::string_view bytes) override;
-    void find(const Chunk& chunk, std::vector<Span>& spans) override { scan(chunk, &spans); }
+    std::span<Span> find(const Chunk& chunk) override { return scan(chunk); }
 
     const CpuLane& cpu() const { return m_cpu; }
 
 private:
-    // With `spans` these find, and without they count.
-    void scan(const Chunk& chunk, std::vector<Span>* spans);
-    void scanPiece(std::string_view piece, std::vector<Span>* spans);
-    void scanInPieces(std::string_view text, u32 pieceBytes, std::vector<Span>* spans);
-    void scanDeferred(std::string_view piece, const ChunkResult& result, std::vector<Span>* spans);
-    void scanOnCpu(const Chunk& chunk, std::vector<Span>* spans);
+    // In a job that counts, these find no spans. What they return is valid until the next of them is called.
+    std::span<Span> scan(const Chunk& chunk);
+    std::span<Span> scanPiece(std::string_view piece);
+    std::span<Span> scanInPieces(std::string_view text, u32 pieceBytes);
+    std::span<Span> scanDeferred(std::string_view piece, const ChunkResult& result);
+    std::span<Span> scanOnCpu(const Chunk& chunk);
     bool isInSlot(std::string_view text) const;
 
     const SharedJob& m_job;
@@ -41,6 +41,7 @@ private:
     std::span<char> m_slotText;
     Submit m_submit;
     CpuLane m_cpu;
+    std::vector<Span> m_joined;  ///< Of a chunk that was not matched in one go.
     bool m_hasMetDamage = false; ///< Where there was some, there is likely more.
 };
 

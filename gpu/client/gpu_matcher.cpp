@@ -8,17 +8,17 @@ namespace {
 constexpr std::chrono::milliseconds patience{20};
 
 /// Waits for the client to be free and its worker to have started. A job that is cancelled leaves both as they are.
-std::unique_lock<std::timed_mutex> claim(GpuClient& client, const std::stop_token& stop) {
+QSemaphoreReleaser claim(GpuClient& client, const std::stop_token& stop) {
     const auto waitUntil = [&stop](const auto& isReady) {
         while (!isReady())
             if (stop.stop_requested())
                 throw Cancelled{};
     };
     client.warmUp();
-    std::unique_lock lock(client.jobMutex(), std::defer_lock);
-    waitUntil([&] { return lock.try_lock_for(patience); });
+    waitUntil([&] { return client.jobPermit().try_acquire_for(patience); });
+    QSemaphoreReleaser permit(client.jobPermit());
     waitUntil([idle = client.post([] {})] { return idle.wait_for(patience) == std::future_status::ready; });
-    return lock;
+    return permit;
 }
 
 /// Chinese prose has a span for every five bytes, or for every two and a half in Mode::All.
@@ -39,7 +39,7 @@ GpuMatcher::GpuMatcher(GpuClient& client, const Table& table, const Settings& se
       m_job(table, settings.mode,
             {std::min(settings.laneCount, maxSlots), laneBytes(settings.output) + GpuLane::spareBytes,
              spansPerLane(settings)}),
-      m_clientLock(claim(client, settings.stop)), m_onStop(settings.stop, [&client] { client.interrupt(); }),
+      m_permit(claim(client, settings.stop)), m_onStop(settings.stop, [&client] { client.interrupt(); }),
       m_slotsPerBatch(m_job.layout().slotCount) {
     for (u32 slot = 0; slot < m_job.layout().slotCount; ++slot)
         m_lanes.emplace_back(m_job, table, slot, [this](const MatchBatch::Item& item) { return submit(item); });
@@ -84,9 +84,10 @@ void GpuMatcher::drain() {
     };
     // Waking the lanes takes long enough that the worker is given its next batch first.
     const auto exchange = [&](Worker& worker) {
+        // One batch is copied, one scanned, one read and one waits. A larger share would leave the other stages idle.
+        const u32 most = std::min(m_slotsPerBatch, (laneCount() + 3) / 4);
         std::vector<MatchBatch::Item> items;
-        for (std::size_t i = done.size() + m_job.startedCount(); i < taken.size() && items.size() < m_slotsPerBatch;
-             ++i)
+        for (std::size_t i = done.size() + m_job.startedCount(); i < taken.size() && items.size() < most; ++i)
             items.push_back(taken[i].item);
         done = m_job.exchange(worker, items, deliver);
     };

@@ -3,11 +3,12 @@
 #include "gpu/client/gpu_client.h"
 #include "gpu/client/gpu_lane.h"
 
+#include <mutex>
 #include <stop_token>
 
 namespace hansift::gpu {
 
-/// A job on a GPU. Each lane fills its slot and waits; whatever is waiting when the worker falls idle is the next
+/// A job on a GPU. Each lane fills its slot and waits; those that are waiting when the worker falls idle make the next
 /// batch. When the worker fails, a new one takes up the same batch, so nothing is lost or counted twice.
 class GpuMatcher final : public Matcher {
 public:
@@ -54,7 +55,7 @@ private:
     GpuClient& m_client;
     Settings m_settings;
     SharedJob m_job;
-    std::unique_lock<std::timed_mutex> m_clientLock;
+    QSemaphoreReleaser m_permit;
     std::deque<GpuLane> m_lanes;
     std::stop_callback<std::function<void()>> m_onStop;
 

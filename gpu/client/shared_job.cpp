@@ -49,21 +49,12 @@ std::vector<ChunkResult> SharedJob::exchange(Worker& worker, std::span<const Mat
     std::vector<ChunkResult> results;
     auto start = deferred.begin();
     for (std::size_t i = 0; i < items.size(); ++i) {
-        ChunkResult& result = results.emplace_back(
-            ChunkResult{answer.results[i].origin, answer.results[i].spanCount, answer.isMalformed != 0});
-        for (; start != deferred.end() && *start < result.origin + items[i].bytes; ++start)
-            result.deferred.push_back(*start - result.origin);
+        const auto [origin, spanCount] = answer.results[i];
+        ChunkResult& result = results.emplace_back(ChunkResult{spanCount, answer.isMalformed != 0});
+        for (; start != deferred.end() && *start < origin + items[i].bytes; ++start)
+            result.deferred.push_back(*start - origin);
     }
     return results;
-}
-
-bool SharedJob::takeSpans(u32 slot, const ChunkResult& result, std::vector<Span>& spans) const {
-    if (result.spanCount > m_layout.spanCount)
-        return false;
-    const Span* const found = m_memory.at<Span>(m_layout.spansOffset(slot));
-    for (auto span = spans.insert(spans.end(), found, found + result.spanCount); span != spans.end(); ++span)
-        span->start -= result.origin;
-    return true;
 }
 
 Totals SharedJob::totals() const {
@@ -88,14 +79,14 @@ void askKnownQuestion(Worker& worker) {
                                   {15, 3, Via::Word, EntryId{0}}};
 
     for (const Output output : {Output::Totals, Output::Spans}) {
-        SharedJob job(table, Mode::Longest, {.count = 1, .textBytes = 64, .spans = output == Output::Spans ? 8U : 0U});
+        SharedJob job(table, Mode::Longest, {.count = 1, .textBytes = 64, .spans = output == Output::Spans ? 4U : 0U});
         std::ranges::copy(text, job.text(0).begin());
         job.begin(worker, 1);
         const MatchBatch::Item item{0, 0, text.size()};
-        std::vector<Span> found;
         job.exchange(worker, {&item, 1});
-        job.takeSpans(0, job.exchange(worker, {}).front(), found);
-        if (output == Output::Totals ? job.totals() != Totals{1, 1, 0, 2} : found != spans)
+        const u32 found = job.exchange(worker, {}).front().spanCount;
+        if (output == Output::Totals ? job.totals() != Totals{1, 1, 0, 2}
+                                     : found != spans.size() || !std::ranges::equal(job.spans(0), spans))
             throw Fault{.kind = Fault::Kind::WrongAnswer, .step = Step::Check};
     }
     worker.ask(EndJob{}, Step::Check);

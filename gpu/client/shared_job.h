@@ -10,7 +10,6 @@ namespace hansift::gpu {
 
 /// What a worker made of one chunk.
 struct ChunkResult {
-    u32 origin = 0;
     u32 spanCount = 0;
     bool wasTurnedBack = false; ///< Nothing was counted, as this chunk or another of its batch is malformed.
     std::vector<u32> deferred;  ///< Where the stretches start that were too long for the GPU, as offsets in the chunk.
@@ -29,8 +28,10 @@ public:
 
     const BeginJob& layout() const { return m_layout; }
     std::span<char> text(u32 slot) const { return {m_memory.at<char>(m_layout.textOffset(slot)), m_layout.textBytes}; }
-    /// Appends a chunk's spans, unless it had more than its slot holds.
-    bool takeSpans(u32 slot, const ChunkResult& result, std::vector<Span>& spans) const;
+    /// The room for a slot's spans. If its chunk has more, none are written.
+    std::span<Span> spans(u32 slot) const {
+        return {m_memory.at<Span>(m_layout.spansOffset(slot)), m_layout.spanCount};
+    }
 
     /// Hands the job to a worker, the first or a successor, and returns how many slots a batch may have.
     u32 begin(Worker& worker, u32 slotsPerBatch);

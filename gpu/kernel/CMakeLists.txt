@@ -11,7 +11,7 @@ find_program(HANSIFT_NVCC nvcc HINTS ENV CUDA_PATH /usr/local/cuda PATH_SUFFIXES
 set(HANSIFT_GPU_ARCHITECTURES 75 80 90 120 CACHE STRING "Machine code in the fatbin; other cards get the PTX")
 
 set(source ${CMAKE_CURRENT_SOURCE_DIR}/kernels.cu)
-set(inputs ${source} checks.h intrinsics.h slice.h)
+set(inputs ${source} checks.h hot_counts.h intrinsics.h slice.h)
 foreach(header choose text trie types utf8 walker)
     list(APPEND inputs ${PROJECT_SOURCE_DIR}/core/${header}.h)
 endforeach()

@@ -1,7 +1,7 @@
 // All device code. nvcc makes a fatbin of it, and clang the PTX for 32-bit processes and for other cards and drivers.
 
 #include "gpu/kernel/checks.h"
-#include "gpu/kernel/intrinsics.h"
+#include "gpu/kernel/hot_counts.h"
 #include "gpu/kernel/slice.h"
 
 namespace hansift::gpu {
@@ -16,42 +16,6 @@ constexpr u32 residentTiles = 2;
 #endif
 
 using DeviceText = Utf8Text<DeviceBytes>;
-
-/// Counts in shared memory for whichever entries come first, and those are likely the commonest. Without it, all
-/// threads would queue for the total of 的.
-struct HotCounts {
-    static constexpr u32 size = 2048;
-    static constexpr u32 vacant = indexOf(EntryId::None);
-
-    u32 entries[size];
-    u32 counts[size];
-
-    __device__ void clear() {
-        for (u32 slot = threadIndex(); slot < size; slot += slicesPerTile) {
-            entries[slot] = vacant;
-            counts[slot] = 0;
-        }
-        __syncthreads();
-    }
-
-    __device__ void add(u32 entry, u64* totals) {
-        const u32 slot = entry % size;
-        u32 owner = static_cast<volatile u32*>(entries)[slot];
-        if (owner == vacant)
-            owner = atomicCAS(&entries[slot], vacant, entry);
-        if (owner == entry || owner == vacant)
-            atomicAdd(&counts[slot], 1U);
-        else
-            atomicAdd(&totals[entry], u64{1});
-    }
-
-    __device__ void flush(u64* totals) {
-        __syncthreads();
-        for (u32 slot = threadIndex(); slot < size; slot += slicesPerTile)
-            if (counts[slot] != 0)
-                atomicAdd(&totals[entries[slot]], u64{counts[slot]});
-    }
-};
 
 /// The sum of `value` over this thread and those before it in the block.
 __device__ u32 runningSum(u32 value) {
@@ -125,7 +89,7 @@ __device__ void count(const ScanArguments& arguments) {
     forEachWork<mode>(arguments, [&](const Work& work) {
         scanStretch<mode>(work.text, work.stretch, [&](const Span& span, bool isMatch) {
             if (isMatch)
-                hot.add(indexOf(span.entry), arguments.totals);
+                hot.add(span.entry, arguments.totals);
         });
         reportIfDeferred(arguments, work);
     });
@@ -142,18 +106,19 @@ __device__ void measure(const ScanArguments& arguments) {
         const u32 soFar = runningSum(spans);
         arguments.sliceSpans[work.slice()] = soFar - spans;
         if (threadIndex() == slicesPerTile - 1)
-            arguments.tileSpans[work.tile] = soFar;
+            arguments.tileSpans[work.tile].first = soFar;
     });
 }
 
 template <Mode mode>
 __device__ void write(const ScanArguments& arguments) {
     forEachWork<mode>(arguments, [&](const Work& work) {
-        if (arguments.tileSpans[work.tile] == skippedTile)
+        const TileSpans tile = arguments.tileSpans[work.tile];
+        if (tile.first == TileSpans::skipped)
             return;
-        Span* next = arguments.spans + arguments.tileSpans[work.tile] + arguments.sliceSpans[work.slice()];
+        Span* next = arguments.spans + tile.first + arguments.sliceSpans[work.slice()];
         scanStretch<mode>(work.text, work.stretch, [&](Span span, bool isMatch) {
-            span.start += work.origin;
+            span.start += work.origin - tile.chunkOrigin;
             if (isMatch)
                 *next++ = span;
         });

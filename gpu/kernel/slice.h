@@ -11,6 +11,8 @@ namespace hansift::gpu {
 constexpr u32 sliceBytes = 44;
 constexpr u32 slicesPerTile = 512;
 constexpr u32 tileBytes = sliceBytes * slicesPerTile;
+/// In one launch, so that the counts of a block fit their bits.
+constexpr u32 maxTilesPerBlock = 45;
 /// Line feeds before and after each chunk, so that no thread has to check its bounds.
 constexpr u32 paddingBytes = 512;
 
@@ -37,8 +39,13 @@ struct Status {
     u32 isMalformed; ///< If so, nothing is scanned.
 };
 
-/// A tile with this as its first span writes none.
-constexpr u32 skippedTile = ~0U;
+/// Where a tile writes its spans.
+struct TileSpans {
+    static constexpr u32 skipped = ~0U;
+
+    u32 first;       ///< Measuring writes their number here, and the worker turns that into the first one's index.
+    u32 chunkOrigin; ///< What their offsets count from.
+};
 
 /// The one argument of each scanning kernel. A worker has pointers as wide as its device code's.
 struct ScanArguments {
@@ -48,7 +55,7 @@ struct ScanArguments {
     u32* deferred;   ///< Where each stretch that was left to the CPU starts, in no order.
     u64* totals;     ///< By entry.
     u32* sliceSpans; ///< By slice: how many spans the slices before it in its tile have.
-    u32* tileSpans;  ///< By tile. Measuring writes its number of spans; the worker turns that into its first span.
+    TileSpans* tileSpans;
     Span* spans;
     u32 firstTile;
     u32 endTile;

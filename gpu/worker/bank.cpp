@@ -101,7 +101,7 @@ void Bank::launch(const Kernel& kernel) {
     m_isScanning = true;
     m_tilesLaunched += m_tiles;
     for (; arguments.firstTile < m_tiles; arguments.firstTile = arguments.endTile) {
-        const u32 tiles = std::min(m_tiles - arguments.firstTile, m_pacer.tilesPerLaunch());
+        const u32 tiles = m_pacer.tilesToLaunch(m_tiles - arguments.firstTile, kernel.residentBlocks);
         arguments.endTile = arguments.firstTile + tiles;
         m_stream.launch(Step::Match, kernel.function, std::min(tiles, kernel.residentBlocks), slicesPerTile,
                         &arguments);
@@ -120,16 +120,16 @@ u64 Bank::finishScan() {
 /// Tells each tile where to write its spans. Each chunk has as much room for them as a slot has.
 void Bank::placeSpans() {
     const u32 room = m_context.job.spanCount;
-    std::vector<u32> tileSpans(m_tiles);
+    std::vector<TileSpans> tileSpans(m_tiles);
     m_tileSpans.download(Step::CopyOut, m_stream, tileSpans);
     m_stream.finish(Step::CopyOut);
     for (u32 i = 0; i < m_items.size(); ++i) {
         auto& [origin, spanCount] = m_answer.results[i];
         const auto tiles = std::span(tileSpans).subspan(origin / tileBytes, tilesOf(m_items[i].bytes));
-        for (u32& tile : tiles)
-            spanCount += std::exchange(tile, i * room + spanCount);
+        for (TileSpans& tile : tiles)
+            spanCount += std::exchange(tile, {i * room + spanCount, origin}).first;
         if (spanCount > room)
-            std::ranges::fill(tiles, skippedTile);
+            std::ranges::fill(tiles, TileSpans{.first = TileSpans::skipped});
     }
     m_tileSpans.upload(Step::CopyIn, m_stream, tileSpans);
     m_stream.finish(Step::CopyIn);

@@ -52,7 +52,7 @@ private:
     DeviceArray<u32> m_deferred;
     DeviceArray<u64> m_totals;
     DeviceArray<u32> m_sliceSpans;
-    DeviceArray<u32> m_tileSpans;
+    DeviceArray<TileSpans> m_tileSpans;
     DeviceArray<Span> m_spans;
     Stream m_stream;
     StreamTimer m_copyInTimer;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types.h"
+#include "gpu/kernel/slice.h"
 
 #include <algorithm>
 #include <chrono>
@@ -13,7 +13,15 @@ public:
     /// One tile on each multiprocessor takes no longer than a single tile, so that is where it starts and stops.
     Pacer(Mode mode, u32 multiprocessors) : m_aim(aimFor(mode)), m_fewest(multiprocessors), m_tiles(multiprocessors) {}
 
-    u32 tilesPerLaunch() const { return m_tiles; }
+    u32 tilesToLaunch(u32 tilesLeft, u32 blocks) const {
+        const u32 most = std::min(m_tiles, blocks * maxTilesPerBlock);
+        if (tilesLeft <= most)
+            return tilesLeft;
+        // A launch lasts as long as its busiest block, so all get the same. The last launch is left a fair share.
+        const u32 launches = (tilesLeft + most - 1) / most;
+        const u32 even = (tilesLeft + launches - 1) / launches;
+        return even < blocks ? even : even - even % blocks;
+    }
 
     void record(u32 tiles, std::chrono::nanoseconds time) {
         const u64 fitting = u64{tiles} * m_aim.count() / std::max<u64>(time.count(), 1);
@@ -26,7 +34,7 @@ private:
     /// So short that a launch stays under 100 ms even if the worst text comes next. That takes about 230 times as long
     /// as prose, but far less in Mode::Words, which walks from no start inside a word.
     static std::chrono::nanoseconds aimFor(Mode mode) {
-        return std::chrono::microseconds(mode == Mode::Words ? 1000 : 350);
+        return std::chrono::microseconds(mode == Mode::Words ? 1000 : mode == Mode::All ? 420 : 350);
     }
 
     std::chrono::nanoseconds m_aim;

@@ -228,8 +228,7 @@ private slots:
             standIn.setDeviceCount(devices);
             Engine engine;
             engine.client(Backend::X64, 0).warmUp().wait();
-            // With slow chunks at first, the rest looks like a long job.
-            const auto dawdle = [chunks = 0](const Progress&) mutable { QThread::msleep(++chunks <= 3 ? 100 : 0); };
+            const auto dawdle = [](const Progress&) { QThread::msleep(50); };
             const Counted counted = engine.count(m_job, {.onProgress = dawdle});
             QCOMPARE(counted.report.backend, devices == 1 ? Backend::X64 : Backend::Cpu);
             QCOMPARE(counted.totals, totalsOf(m_expected, m_job.lexicon->entryCount()));
@@ -308,13 +307,20 @@ private slots:
 
     void launchesFollowTheMeasuredSpeed() {
         gpu::Pacer pacer(Mode::Longest, 10);
-        QCOMPARE(pacer.tilesPerLaunch(), 10U);
+        QCOMPARE(pacer.tilesToLaunch(5600, 5), 10U);
         pacer.record(10, 1us);
-        QCOMPARE(pacer.tilesPerLaunch(), 80U);
+        QCOMPARE(pacer.tilesToLaunch(5600, 5), 80U);
         pacer.record(1000, 10ms);
-        QCOMPARE(pacer.tilesPerLaunch(), 35U);
+        QCOMPARE(pacer.tilesToLaunch(5600, 5), 35U);
         pacer.record(1000, 10s);
-        QCOMPARE(pacer.tilesPerLaunch(), 10U);
+        QCOMPARE(pacer.tilesToLaunch(5600, 5), 10U);
+    }
+
+    void aLaunchGivesItsBlocksEqualSharesThatTheyCanCount() {
+        gpu::Pacer pacer(Mode::Longest, 100);
+        QCOMPARE(pacer.tilesToLaunch(99, 30), 99U);
+        QCOMPARE(pacer.tilesToLaunch(130, 30), 60U);
+        QCOMPARE(pacer.tilesToLaunch(9000, 1), gpu::maxTilesPerBlock);
     }
 };
 

@@ -35,8 +35,8 @@ struct WatchedBytes {
 template <Mode mode>
 void scanTile(std::string_view pass, const Utf8Text<WatchedBytes>& text, u32 tile, const ScanArguments& arguments,
               const Memory& memory) {
-    u32& tileSpans = deviceItem(memory, arguments.tileSpans, tile);
-    if (pass == "write" && tileSpans == skippedTile)
+    TileSpans& tileSpans = deviceItem(memory, arguments.tileSpans, tile);
+    if (pass == "write" && tileSpans.first == TileSpans::skipped)
         return;
     std::vector<Span> spans;
     for (u32 slice = tile * slicesPerTile; slice < (tile + 1) * slicesPerTile; ++slice) {
@@ -51,12 +51,13 @@ void scanTile(std::string_view pass, const Utf8Text<WatchedBytes>& text, u32 til
             deviceItem(memory, arguments.deferred, arguments.status->deferredCount++) = start;
     }
     if (pass == "measure")
-        tileSpans = static_cast<u32>(spans.size());
+        tileSpans.first = static_cast<u32>(spans.size());
     for (std::size_t index = 0; index < spans.size(); ++index) {
         if (pass == "count")
             ++deviceItem(memory, arguments.totals, indexOf(spans[index].entry));
         else if (pass == "write")
-            deviceItem(memory, arguments.spans, tileSpans + index) = spans[index];
+            (deviceItem(memory, arguments.spans, tileSpans.first + index) = spans[index]).start -=
+                tileSpans.chunkOrigin;
     }
 }
 
@@ -65,7 +66,7 @@ void scan(std::string_view pass, const ScanArguments& arguments, const Memory& m
     const Trie& trie = arguments.trie;
     deviceItem(memory, trie.nodes);
     deviceItem(memory, trie.symbols, trie.lastSymbol);
-    deviceItem(memory, trie.pairs, (std::size_t{1} << (32 - trie.pairShift)) / 32 - 1);
+    deviceItem(memory, trie.pairs, trie.pairGrid.lastBit / 32);
     deviceItem(memory, arguments.text, arguments.endTile * tileBytes / 4 - 1);
     Status& status = deviceItem(memory, arguments.status);
     i32 lowest = 0;
