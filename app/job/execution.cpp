@@ -2,9 +2,9 @@
 
 #include "app/job/gpu_advice.h"
 #include "core/cpu_matcher.h"
-#include "gpu/client/gpu_matcher.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hansift {
 namespace {
@@ -24,6 +24,10 @@ Seconds savedByGpu(Seconds onCpu, Output output) {
 
 double bytesOf(const Job& job, std::optional<u64> fileBytes) {
     return static_cast<double>(std::min(fileBytes.value_or(0), job.sampleBytes.value_or(~u64{0})));
+}
+
+bool isReady(const auto& future) {
+    return future.valid() && future.wait_for(0s) == std::future_status::ready;
 }
 
 Problem problemOf(const GpuFailure& failure, const QString& outcome) {
@@ -59,23 +63,25 @@ Counted Execution::run() && {
     return std::move(m_result);
 }
 
-/// Starts the GPU when the CPU's speed shows that it will pay, and says so when it is ready and still will.
+/// Starts the GPU when the CPU's speed shows that it will pay, and says so when it is ready.
 bool Execution::isTimeForGpu(const Progress& progress) {
+    if (m_gpuStart.valid())
+        return isReady(m_gpuStart);
     // The first chunks find the threads unstarted and the caches cold, so the trial begins after them.
     constexpr Seconds runUp = 10ms;
     const Seconds now = m_watch.elapsed();
     if (now < runUp || m_trialStart.bytes == 0)
         m_trialStart = {now, progress.done};
-    if (now < m_trialStart.time + runUp || progress.done == m_trialStart.bytes)
+    if (now < m_trialStart.time + runUp / 2 || progress.done == m_trialStart.bytes)
         return false;
     const double bytesLeft = bytesOf(m_job, progress.total) - static_cast<double>(progress.done);
     const Seconds saved = savedByGpu(
         (now - m_trialStart.time) * bytesLeft / static_cast<double>(progress.done - m_trialStart.bytes), output());
-    if (!m_gpuStart.valid() && saved > driverStart + jobStart)
-        m_gpuStart = m_client.warmUp();
-    const bool isReady =
-        m_client.isWarm() || (m_gpuStart.valid() && m_gpuStart.wait_for(0s) == std::future_status::ready);
-    return isReady && saved > jobStart;
+    if (!m_workerStart.valid() && saved > driverStart + jobStart)
+        m_workerStart = m_client.warmUp();
+    if (saved > jobStart && (m_client.isWarm() || isReady(m_workerStart)))
+        m_gpuStart = std::async(std::launch::async, [this] { return startGpu(); });
+    return false;
 }
 
 bool Execution::runOn(Matcher& matcher, Pipeline::Condition isEnough) {
@@ -113,18 +119,25 @@ bool Execution::tryGpu() {
     return true;
 }
 
+std::unique_ptr<gpu::GpuMatcher> Execution::startGpu() const {
+    // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning one takes as long
+    // as matching a chunk in it, so lanes and the chunks of each are best about equal in number.
+    constexpr double lanesPerThread = 3;
+    const u64 chunks = m_job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output());
+    const double lanes = std::min(lanesPerThread * m_job.threadCount(), std::sqrt(2 * static_cast<double>(chunks)) + 2);
+    return std::make_unique<gpu::GpuMatcher>(m_client, m_job.lexicon->table(),
+                                             gpu::GpuMatcher::Settings{.mode = m_job.mode,
+                                                                       .output = output(),
+                                                                       .laneCount = static_cast<u32>(lanes),
+                                                                       .mayUseCpu = mayUseCpu(),
+                                                                       .stop = m_control.stop});
+}
+
 void Execution::runOnGpu() {
     const Stopwatch starting;
     JobReport& report = m_result.report;
-    // A lane spends most of its time waiting for the GPU, so a core keeps several going. But pinning them takes time.
-    const u64 lanesPerThread = m_pass ? 2 : 3;
-    const u64 lanesNeeded = m_job.bytes().value_or(~u64{0}) / gpu::GpuMatcher::laneBytes(output()) + 2;
-    gpu::GpuMatcher matcher(m_client, m_job.lexicon->table(),
-                            {.mode = m_job.mode,
-                             .output = output(),
-                             .laneCount = static_cast<u32>(std::min(lanesPerThread * report.threads, lanesNeeded)),
-                             .mayUseCpu = mayUseCpu(),
-                             .stop = m_control.stop});
+    const auto started = m_gpuStart.valid() ? m_gpuStart.get() : startGpu();
+    gpu::GpuMatcher& matcher = *started;
     report.times.start = starting.elapsed();
     report.device = QString::fromUtf8(matcher.device().name.view());
     runOn(matcher);

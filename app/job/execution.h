@@ -2,6 +2,7 @@
 
 #include "app/job/engine.h"
 #include "app/job/pipeline.h"
+#include "gpu/client/gpu_matcher.h"
 
 #include <future>
 
@@ -28,6 +29,7 @@ private:
     bool runOnCpu(Pipeline::Condition isEnough = {});
     bool tryGpu();
 
+    std::unique_ptr<gpu::GpuMatcher> startGpu() const;
     void runOnGpu();
     bool isTimeForGpu(const Progress& progress);
 
@@ -42,7 +44,9 @@ private:
         std::chrono::duration<double> time{};
         u64 bytes = 0;
     } m_trialStart;
-    std::future<void> m_gpuStart;
+    // While the CPU works, first the worker starts, and then the job on it.
+    std::future<void> m_workerStart;
+    std::future<std::unique_ptr<gpu::GpuMatcher>> m_gpuStart;
 };
 
 } // namespace hansift
