@@ -25,17 +25,18 @@ void Exporter::exportRun(Export what) {
     ask(names[indexOf(what)], types, [this, what, document = m_session.document()](const FileType& type) {
         const ExportRequest request{what, type.format, m_session.pinyinOptions()};
         return [=, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
-            const JobReport report = writeExport(request, engine, document->job(), destination, {stop});
-            return report.isComplete();
+            return lackIn(writeExport(request, engine, document->job(), destination, {stop}));
         };
     });
 }
 
 void Exporter::exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows) {
-    ask(name, tableTypes(), [sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
+    const QString lack =
+        sheet->lack.isEmpty() && m_session.results() ? lackIn(m_session.results()->report()) : sheet->lack;
+    ask(name, tableTypes(), [lack, sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
             writeSheet(*sheet, rows, type.format, destination);
-            return true;
+            return lack;
         };
     });
 }
@@ -46,7 +47,7 @@ void Exporter::exportPicture(const QString& name, const std::function<QByteArray
             if (bytes.isEmpty())
                 throw Failure(tr("The chart could not be drawn."));
             destination.write(bytes.toStdString());
-            return true;
+            return QString();
         };
     });
 }
@@ -79,33 +80,54 @@ void Exporter::ask(const QString& name, const std::vector<FileType>& types,
 }
 
 void Exporter::write(const QString& path, const Write& content) {
-    const auto say = [this](const std::vector<Notice>& notices) { m_notices.post("export", notices); };
     const QString shown = QDir::toNativeSeparators(path);
-    Background& writer = m_writers[path];
-    const Notice::Action cancel{tr("Cancel"), [&writer, say] {
-                                    writer.abandon();
-                                    say({});
+    const Notice::Action cancel{tr("Cancel"), [this, path] {
+                                    m_writers[path].abandon();
+                                    finish(path, {});
                                 }};
-    const Notice::Action open{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }};
-    say({{Notice::Level::Hint, tr("Writing %1…").arg(shown), {}, {cancel}}});
-    writer.start(
+    const auto announce = [=, this](const QString& lack) {
+        const Notice::Action open{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }};
+        const Notice saved{
+            lack.isEmpty() ? Notice::Level::Hint : Notice::Level::Caution, tr("Saved %1").arg(shown), lack, {open}};
+        m_notices.post("saved", lack.isEmpty() ? std::vector{saved} : std::vector<Notice>());
+        finish(path, lack.isEmpty() ? std::vector<Notice>() : std::vector{saved});
+    };
+    m_unfinished << path;
+    m_notices.post("saved", {});
+    m_notices.post(path, {{Notice::Level::Hint, tr("Writing %1…").arg(shown), {}, {cancel}}});
+    m_writers[path].start(
         [=, document = m_session.document()](const Background::Task& task) {
             Destination destination(path, document ? document->job().inputs() : QStringList());
-            const bool isWhole = content(destination, task.stop());
+            const QString lack = content(destination, task.stop());
             if (task.stop().stop_requested())
                 return;
             destination.commit();
-            task.post([=] {
-                say({{isWhole ? Notice::Level::Hint : Notice::Level::Caution,
-                      tr("Saved %1").arg(shown),
-                      isWhole ? QString() : tr("It lacks the files that could not be read."),
-                      {open}}});
-            });
+            task.post([=] { announce(lack); });
         },
-        [this, path, say](const Failure& failure) {
-            say({});
-            m_notices.post(path, {Notice::of(failure)});
-        });
+        [this, path](const Failure& failure) { finish(path, {Notice::of(failure)}); });
+}
+
+/// The window stays open for a complaint to be read.
+void Exporter::finish(const QString& path, const std::vector<Notice>& complaints) {
+    m_unfinished.remove(path);
+    m_notices.post(path, complaints);
+    m_closesWindow = m_closesWindow && complaints.empty();
+    if (m_closesWindow)
+        m_notices.window()->close();
+    else
+        m_notices.post("closing", {});
+}
+
+bool Exporter::postponeClosing() {
+    m_closesWindow = !m_unfinished.empty();
+    if (m_closesWindow)
+        m_notices.post("closing",
+                       {{Notice::Level::Caution, tr("The window will close when the export is saved or cancelled.")}});
+    return m_closesWindow;
+}
+
+QString Exporter::lackIn(const JobReport& report) {
+    return report.isComplete() ? QString() : tr("It lacks the files that were not read to their end.");
 }
 
 } // namespace hansift

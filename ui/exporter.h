@@ -5,6 +5,8 @@
 #include "app/session/sheet.h"
 #include "ui/notice_bar.h"
 
+#include <QSet>
+
 namespace hansift {
 
 /// Asks where to save something, writes it in the background, and says how that went.
@@ -18,6 +20,8 @@ public:
     void exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows);
     /// `render` is called on this thread, with "png" or "pdf".
     void exportPicture(const QString& name, const std::function<QByteArray(const QString& suffix)>& render);
+    /// Whether something is still being written. If so, it closes the window when that is done.
+    bool postponeClosing();
 
 private:
     struct FileType {
@@ -25,17 +29,21 @@ private:
         QString suffix;
         Format format = Format::Tsv;
     };
-    /// Returns whether all texts are in it.
-    using Write = std::function<bool(Destination&, const std::stop_token&)>;
+    /// Returns what the file lacks, if anything.
+    using Write = std::function<QString(Destination&, const std::stop_token&)>;
 
     static std::vector<FileType> tableTypes();
     void ask(const QString& name, const std::vector<FileType>& types,
              const std::function<Write(const FileType&)>& plan);
     void write(const QString& path, const Write& content);
+    void finish(const QString& path, const std::vector<Notice>& complaints);
+    static QString lackIn(const JobReport& report);
 
     Session& m_session;
     NoticeBar& m_notices;
     QString m_folder;
+    QSet<QString> m_unfinished;
+    bool m_closesWindow = false;
     std::map<QString, Background> m_writers; ///< By path, so that one export never stops another.
 };
 

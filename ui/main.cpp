@@ -35,7 +35,6 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    const auto damaged = Preferences::setAsideIfDamaged(folder);
     for (bool isFirst = true, opensAgain = true; std::exchange(opensAgain, false); isFirst = false) {
         const Translations translations(Preferences::load(folder).language);
         MainWindow window(folder);
@@ -44,10 +43,6 @@ int main(int argc, char** argv) {
             startWork(window, parser);
         else
             window.resumeLastWork();
-        if (isFirst && damaged)
-            emit window.session().failed(
-                Failure(MainWindow::tr("The preferences were damaged, so the defaults are used."),
-                        MainWindow::tr("The file was kept as %1. Your own lists are not affected.").arg(*damaged)));
         window.show();
         QApplication::exec();
     }

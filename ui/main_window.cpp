@@ -52,7 +52,7 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, c
 } // namespace
 
 MainWindow::MainWindow(const QString& folder)
-    : m_preferences(loadAndApply(folder)), m_session(folder), m_notices(new NoticeBar),
+    : m_preferences(loadAndApply(folder)), m_saved(m_preferences), m_session(folder), m_notices(new NoticeBar),
       m_exporter(m_session, *m_notices), m_listEditor(m_session, *m_notices), m_sidePanel(new SidePanel(m_session)),
       m_startPage(new StartPage(m_session, m_preferences)),
       m_reader(new ReaderPane(m_session, m_preferences, *m_notices, m_listEditor)),
@@ -81,14 +81,15 @@ MainWindow::MainWindow(const QString& folder)
     connect(m_reader, &ReaderPane::contextWanted, m_tables, &TablesPane::showInContext);
     connect(&m_session, &Session::workChanged, this, &MainWindow::showWork);
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive && !m_session.isBusy())
-            m_session.checkInputs();
+        state == Qt::ApplicationActive ? m_session.checkInputs() : m_saveTimer.start();
     });
     // Saved soon after each change, so that a crash or a shutdown loses nothing.
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(std::chrono::seconds(3));
     connect(&m_saveTimer, &QTimer::timeout, this, [this] { m_session.isBusy() ? m_saveTimer.start() : save(); });
 
+    if (const auto trouble = Preferences::examine(folder))
+        m_notices->post("preferences", {{Notice::Level::Caution, trouble->message(), trouble->advice()}});
     if (!restoreGeometry(m_preferences.layout["window"]))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
     m_besidePanel->restoreState(m_preferences.layout["besidePanel"]);
@@ -217,17 +218,26 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+    save();
+    event->setAccepted(!m_exporter.postponeClosing());
+}
+
 void MainWindow::save() {
     m_preferences.layout = {{"window", saveGeometry()},
                             {"besidePanel", m_besidePanel->saveState()},
                             {"aboveTables", m_aboveTables->saveState()}};
     m_preferences.lastWork = m_session.work();
     m_preferences.bookmark = m_reader->bookmark();
+    m_preferences.recent = Preferences::load(m_session.folder()).recent; // With those of other windows.
     m_preferences.remember(m_session.work());
     try {
-        m_preferences.save(m_session.folder());
+        m_preferences.save(m_session.folder(), m_saved);
+        m_saved = m_preferences;
     } catch (const Failure& failure) {
-        m_notices->post("preferences", {Notice::of(failure)});
+        if (!std::exchange(m_hasFailedToSave, true))
+            m_notices->post("preferences", {{Notice::Level::Caution, failure.message(),
+                                             tr("You can go on, but this work won't open by itself next time.")}});
     }
 }
 

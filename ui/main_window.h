@@ -5,6 +5,7 @@
 #include "ui/list_editor.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 class QMimeData;
 class QSplitter;
@@ -38,7 +39,7 @@ protected:
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent*) override;
     void dropEvent(QDropEvent* event) override;
-    void closeEvent(QCloseEvent*) override { save(); }
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     enum class Page { Text, Charts, Speed, Gpu };
@@ -62,6 +63,8 @@ private:
                            const std::function<void()>& perform);
 
     Preferences m_preferences;
+    Preferences m_saved;
+    bool m_hasFailedToSave = false;
     Session m_session;
     NoticeBar* m_notices;
     Exporter m_exporter;

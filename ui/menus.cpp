@@ -51,7 +51,7 @@ QAction* MainWindow::addTextAction(QMenu& menu, const QString& title, const QKey
 void MainWindow::addFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
     menu.addAction(tr("&New work"), QKeySequence::New, this, [this] {
-        m_preferences.remember(m_session.work());
+        save();
         m_session.setWork({.options = {.backend = m_session.work().options.backend}});
         open(Page::Text);
     });

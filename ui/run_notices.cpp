@@ -14,7 +14,8 @@ RunNotices::RunNotices(Session& session, NoticeBar& bar) : QObject(&bar), m_sess
     connect(&session, &Session::resultsChanged, this, &RunNotices::showResultProblems);
     connect(&session, &Session::documentChanged, this, [this] { m_bar.post("run", {}); });
     connect(&session, &Session::failed, this, [this](const Failure& failure) {
-        m_bar.post("run", {{Error, failure.message(), failure.advice(), actionsFor(Remedy::Retry)}});
+        const Remedy remedy = m_session.state() == Session::State::Failed ? Remedy::Retry : Remedy::None;
+        m_bar.post("run", {{Error, failure.message(), failure.advice(), actionsFor(remedy)}});
     });
     connect(&session, &Session::outdated, this, [this] {
         m_bar.post("run",
@@ -81,7 +82,7 @@ void RunNotices::showResultProblems() {
 /// One notice for each kind, however many files there are.
 void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notices) {
     using enum Problem::Kind;
-    for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Skipped}) {
+    for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Doubtful, Skipped}) {
         const auto count = static_cast<u64>(std::ranges::count(report.problems, kind, &Problem::kind));
         if (count == 0)
             continue;
@@ -95,6 +96,7 @@ void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notic
         } else if (count > 1) {
             const std::map<Problem::Kind, QString> summaries{{Unreadable, tr("%1 files could not be read.")},
                                                              {Malformed, tr("%1 files have damaged characters.")},
+                                                             {Doubtful, tr("The encoding of %1 files is in doubt.")},
                                                              {Skipped, tr("%1 files were skipped.")}};
             notice.message = summaries.at(kind).arg(Wording::number(count));
             notice.advice = tr("For example: %1").arg(problem.message);

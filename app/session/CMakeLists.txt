@@ -3,6 +3,8 @@ add_library(hansift_session STATIC
     concordance.cpp
     document.cpp
     exports.cpp
+    file_counts.cpp
+    input_watcher.cpp
     matched_text.cpp
     own_lists.cpp
     preferences.cpp
@@ -15,6 +17,7 @@ add_library(hansift_session STATIC
     shelf.cpp
     splits.cpp
     spool.cpp
+    vanishing_file.cpp
     work.cpp)
 target_link_libraries(hansift_session PUBLIC hansift_app)
 set_target_properties(hansift_session PROPERTIES AUTOMOC ON)

@@ -31,7 +31,7 @@ bool MatchedText::catchUp() {
     if (!m_spool)
         m_spool = m_document->spool(m_id);
     const Spool::State state = m_spool->state();
-    m_file = m_spool->file();
+    m_file = state.file;
     m_fileBytes = state.bytes;
     if (state.failure)
         m_failure = state.failure;

@@ -1,10 +1,10 @@
 #include "app/session/own_lists.h"
 
 #include "app/failure.h"
+#include "app/session/save_file.h"
 #include "app/text/text_reader.h"
 
 #include <QLockFile>
-#include <QSaveFile>
 
 #include <array>
 
@@ -97,11 +97,7 @@ QStringList OwnLists::read(Role role) const {
 void OwnLists::write(Role role, const QStringList& lines) const {
     if (lines.empty() && (!QFile::exists(path(role)) || QFile::remove(path(role))))
         return;
-    QSaveFile file(path(role));
-    if (file.open(QIODevice::WriteOnly | QIODevice::Text))
-        file.write((firstLine.toString() + u'\n' + lines.join(u'\n') + u'\n').toUtf8());
-    if (!file.commit())
-        throw Failure(tr("Can't save %1: %2").arg(path(role), file.errorString()));
+    saveFile(path(role), (firstLine.toString() + u'\n' + lines.join(u'\n') + u'\n').toUtf8());
 }
 
 } // namespace hansift

@@ -1,9 +1,9 @@
 #include "app/session/preferences.h"
 
 #include "app/cli/options.h"
-#include "app/report/destination.h"
+#include "app/session/save_file.h"
 
-#include <QDir>
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -52,20 +52,30 @@ Work workFrom(const QJsonValue& json) {
         return {};
     Work work;
     try {
-        work = Work::from(requestFrom(parser));
+        work.options = requestFrom(parser);
     } catch (const Failure&) {
         return {};
     }
-    for (qsizetype index = 0; ListChoice & list : work.lists) {
-        const QJsonValue stored = json["lists"][index++];
-        list.hue = std::clamp(stored["hue"].toInt(list.hue), 0, hueCount - 1);
-        list.isOn = stored["on"].toBool(true);
-        list.source.only = stored["only"].toVariant().toStringList();
+    for (ListSource& source : std::exchange(work.options.lists, {})) {
+        const QJsonValue stored = json["lists"][std::ssize(work.lists)];
+        source.only = stored["only"].toVariant().toStringList();
+        work.lists.push_back({source, std::clamp(stored["hue"].toInt(), 0, hueCount - 1), stored["on"].toBool(true)});
     }
     const QJsonObject layouts = json["layouts"].toObject();
     for (const QString& path : layouts.keys())
         work.textLayouts[path] = {layouts[path]["format"].toString(), layouts[path]["encoding"].toString()};
     return work;
+}
+
+/// What the user chooses in the menus.
+QJsonObject choicesOf(const Preferences& preferences) {
+    return {{"appearance", static_cast<int>(preferences.appearance)},
+            {"language", static_cast<int>(preferences.language)},
+            {"annotation", static_cast<int>(preferences.annotation)},
+            {"pinyinStyle", static_cast<int>(preferences.pinyin.style)},
+            {"spoken", preferences.pinyin.spoken},
+            {"coloursCategories", preferences.coloursCategories},
+            {"textSize", preferences.textSize}};
 }
 
 } // namespace
@@ -92,41 +102,44 @@ Preferences Preferences::load(const QString& folder) {
     return loaded;
 }
 
-std::optional<QString> Preferences::setAsideIfDamaged(const QString& folder) {
+std::optional<Failure> Preferences::examine(const QString& folder) {
     const QString path = fileIn(folder);
-    if (!QFile::exists(path) || readObject(folder).contains("version"))
+    const int version = readObject(folder).value("version").toInt();
+    if (version == formatVersion || !QFile(path).open(QIODevice::ReadOnly))
         return std::nullopt;
+    if (version > formatVersion)
+        return Failure(
+            QCoreApplication::translate("Preferences", "The preferences are those of a newer HanSift."),
+            QCoreApplication::translate("Preferences", "They are left as they are, so this window remembers nothing."));
     const QString aside = path + ".damaged";
     QFile::remove(aside);
-    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+    return Failure(
+        QCoreApplication::translate("Preferences", "The preferences were damaged, so the defaults are used."),
+        QCoreApplication::translate("Preferences", "The file was kept as %1. Your own lists are not affected.")
+            .arg(QDir::toNativeSeparators(QFile::rename(path, aside) ? aside : path)));
 }
 
-void Preferences::save(const QString& folder) const {
-    if (readObject(folder).value("version").toInt() > formatVersion)
+void Preferences::save(const QString& folder, const Preferences& before) const {
+    const QJsonObject stored = readObject(folder);
+    if (stored["version"].toInt() > formatVersion)
         return;
+    QJsonObject json = choicesOf(*this);
+    const QJsonObject earlier = choicesOf(before);
+    for (const QString& choice : earlier.keys())
+        if (json.value(choice) == earlier[choice] && stored.contains(choice))
+            json[choice] = stored[choice];
     QJsonObject parts;
     for (const auto& [part, state] : layout)
         parts[part] = QString::fromLatin1(state.toBase64());
     QJsonArray works;
     for (const Work& work : recent)
         works << toJson(work);
-    const QJsonObject json{
-        {"version", formatVersion},
-        {"appearance", static_cast<int>(appearance)},
-        {"language", static_cast<int>(language)},
-        {"annotation", static_cast<int>(annotation)},
-        {"pinyinStyle", static_cast<int>(pinyin.style)},
-        {"spoken", pinyin.spoken},
-        {"coloursCategories", coloursCategories},
-        {"textSize", textSize},
-        {"layout", parts},
-        {"lastWork", toJson(lastWork)},
-        {"bookmark", QJsonObject{{"path", bookmark.path}, {"offset", static_cast<qint64>(bookmark.offset)}}},
-        {"recent", works}};
-    QDir().mkpath(folder);
-    Destination file(fileIn(folder), {});
-    file.write(QJsonDocument(json).toJson().toStdString());
-    file.commit();
+    json["version"] = formatVersion;
+    json["layout"] = parts;
+    json["lastWork"] = toJson(lastWork);
+    json["bookmark"] = QJsonObject{{"path", bookmark.path}, {"offset", static_cast<qint64>(bookmark.offset)}};
+    json["recent"] = works;
+    saveFile(fileIn(folder), QJsonDocument(json).toJson());
 }
 
 void Preferences::remember(const Work& work) {

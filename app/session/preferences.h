@@ -36,10 +36,11 @@ struct Preferences {
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QString& folder);
-    /// Renames a file that can't be read at all, so that saving won't replace it, and returns its new path.
-    static std::optional<QString> setAsideIfDamaged(const QString& folder);
-    /// Leaves alone what a newer version has saved. Throws Failure.
-    void save(const QString& folder) const;
+    /// Why the stored ones are of no use, if so. A damaged file is renamed, so that saving won't replace it.
+    static std::optional<Failure> examine(const QString& folder);
+    /// A choice that is the same as `before` stays as another window may have saved it, and so does all that a newer
+    /// version has saved. Throws Failure.
+    void save(const QString& folder, const Preferences& before) const;
 
     /// Puts it first among the recent, in place of any work on the same texts.
     void remember(const Work& work);

@@ -1,6 +1,6 @@
 #include "app/session/session.h"
 
-#include "app/report/destination.h"
+#include "app/session/save_file.h"
 
 #include <QElapsedTimer>
 
@@ -8,9 +8,6 @@ namespace hansift {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// The system limits how many files can be watched.
-constexpr std::size_t mostTextsWatched = 200;
 
 Job plan(const Work& work) {
     Job job = planJob(work.request());
@@ -27,11 +24,7 @@ std::shared_ptr<const Pronouncer> pronouncerFor(const Document& document, const 
 } // namespace
 
 Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
-    // An editor saves in several steps.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(300ms);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &Session::checkInputs);
+    connect(&m_watcher, &InputWatcher::changed, this, &Session::followChange);
 }
 
 void Session::setWork(Work work) {
@@ -50,22 +43,21 @@ void Session::edit(const std::function<void(Work&)>& change) {
 void Session::add(const QStringList& paths, std::optional<Use> use) {
     // Those of an earlier call stay among the arrivals until they are placed.
     for (const QString& path : paths)
-        m_arrivals.emplace_back(QDir::cleanPath(QFileInfo(path).absoluteFilePath()), use);
-    const auto place = [this](const std::vector<std::pair<QString, Use>>& files) {
+        m_arrivals.emplace_back(absolutePath(path), use);
+    const auto place = [this](const std::vector<UsedFile>& files) {
         m_arrivals.clear();
-        for (const auto& [path, placed] : files)
-            m_work.add(path, placed);
-        if (const auto text = std::ranges::find(files, Use(), &std::pair<QString, Use>::second); text != files.end())
-            emit textAdded(text->first);
+        m_work.add(files);
+        if (const auto text = std::ranges::find(files, Use(), &UsedFile::use); text != files.end())
+            emit textAdded(text->path);
         emit workChanged();
         run();
     };
     m_guessing.start(
         [arrivals = m_arrivals, place](const Background::Task& task) {
-            std::vector<std::pair<QString, Use>> files;
+            std::vector<UsedFile> files;
             files.reserve(arrivals.size());
             for (const auto& [path, chosen] : arrivals)
-                files.emplace_back(path, chosen ? *chosen : guessUse(path));
+                files.push_back({path, chosen ? *chosen : guessUse(path)});
             task.post([=] { place(files); });
         },
         [this](const Failure& failure) {
@@ -76,14 +68,11 @@ void Session::add(const QStringList& paths, std::optional<Use> use) {
 
 void Session::addText(const QString& text, std::optional<Use> use) {
     const QDir folder(m_folder + "/pasted");
-    folder.mkpath(".");
     QString path;
     for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
         path = folder.filePath(tr("Pasted %1").arg(number) + ".txt");
     try {
-        Destination file(path, {});
-        file.write(text.toStdString());
-        file.commit();
+        saveFile(path, text.toUtf8());
         add({path}, use);
     } catch (const Failure& failure) {
         emit failed(failure);
@@ -99,6 +88,7 @@ OwnLists::Changes Session::changeOwnList(Role role, const OwnLists::Changes& cha
 }
 
 void Session::run() {
+    m_watcher.stop();
     if (m_work.isEmpty()) {
         m_running.abandon();
         m_shelf = std::make_shared<Shelf>();
@@ -123,12 +113,18 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
     Job job = plan(work);
     if (!job.texts.empty())
         m_engine.prepare(job, Output::Spans);
+    QStringList inputs = job.inputs();
+    for (const ListSource& list : work.request().lists)
+        inputs << list.path;
+    const Stamp beforeReading = stampOf(inputs, task.stop());
     const auto shelf = std::make_shared<const Shelf>(work.request(), previous);
     job.lexicon = shelf->lexicon();
     const bool hasTexts = !work.options.texts.empty();
     const auto document = job.lexicon && hasTexts ? std::make_shared<Document>(std::move(job)) : nullptr;
     const auto pronouncer = document ? pronouncerFor(*document, pinyin) : nullptr;
     task.post([=, this] {
+        if (m_state != State::Cancelled)
+            m_watcher.watch(inputs, beforeReading);
         m_shelf = shelf;
         m_pronouncer = pronouncer;
         emit shelfChanged();
@@ -190,31 +186,11 @@ void Session::setDocument(std::shared_ptr<const Document> document) {
     m_pronouncing.abandon();
     m_document = std::move(document);
     m_results.reset();
-    watchInputs();
     emit documentChanged();
     emit resultsChanged();
 }
 
-void Session::watchInputs() {
-    m_stamps.clear();
-    for (const ShelvedList& list : m_shelf->lists())
-        m_stamps[list.source.path] = list.stamp;
-    const auto texts = m_document ? std::span(m_document->job().texts) : std::span<const TextFile>();
-    for (const TextFile& text : texts.first(std::min(texts.size(), mostTextsWatched)))
-        m_stamps[text.path] = FileStamp::of(text.path);
-    if (!m_watcher.files().empty())
-        m_watcher.removePaths(m_watcher.files());
-    QStringList paths;
-    for (const auto& [path, stamp] : m_stamps)
-        if (stamp.modified.isValid())
-            paths << path;
-    if (!paths.empty())
-        m_watcher.addPaths(paths);
-}
-
-void Session::checkInputs() {
-    if (std::ranges::all_of(m_stamps, [](const auto& input) { return FileStamp::of(input.first) == input.second; }))
-        return;
+void Session::followChange() {
     const bool wasQuick = m_results ? m_state == State::Done && m_results->report().times.wall < 2s : !isBusy();
     if (wasQuick)
         run();

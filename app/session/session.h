@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/pinyin/pronouncer.h"
-#include "app/session/background.h"
+#include "app/session/input_watcher.h"
 #include "app/session/own_lists.h"
 #include "app/session/results.h"
 #include "app/session/shelf.h"
 #include "app/session/work.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace hansift {
 
@@ -34,8 +31,8 @@ public:
 
     void run();
     void cancel();
-    /// Looks whether a file has changed. Mostly the system tells, but not on every drive.
-    void checkInputs();
+    /// Looks at once whether a file has changed, which is otherwise done now and then.
+    void checkInputs() { m_watcher.lookNow(); }
 
     State state() const { return m_state; }
     bool isBusy() const { return m_state == State::Reading || m_state == State::Matching; }
@@ -72,7 +69,7 @@ private:
     void runInBackground(const Background::Task& task, const Work& work, const Shelf& previous, PinyinOptions pinyin);
     void setState(State state);
     void setDocument(std::shared_ptr<const Document> document);
-    void watchInputs();
+    void followChange();
 
     QString m_folder;
     OwnLists m_ownLists;
@@ -85,9 +82,7 @@ private:
     PinyinOptions m_pinyinOptions;
     std::shared_ptr<const Pronouncer> m_pronouncer;
     std::vector<std::pair<QString, std::optional<Use>>> m_arrivals;
-    QFileSystemWatcher m_watcher;
-    std::map<QString, FileStamp> m_stamps;
-    QTimer m_settling;
+    InputWatcher m_watcher;
     Engine m_engine;
     Background m_guessing;
     Background m_pronouncing;

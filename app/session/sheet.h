@@ -30,7 +30,7 @@ struct Sheet {
     u32 rowCount = 0;
     std::vector<Field> fields;
     std::function<Target(u32 row)> target;
-    QString remark; ///< What there is to know of the table as a whole.
+    QString lack; ///< What was left out for want of room, and how to get it.
 };
 
 struct Arrangement {

@@ -1,9 +1,10 @@
 #include "app/session/sheets.h"
 
+#include "app/pinyin/pronouncer.h"
 #include "app/report/categories.h"
 #include "app/report/match_table.h"
 #include "app/session/concordance.h"
-#include "app/session/readings.h"
+#include "app/session/file_counts.h"
 
 #include <QLocale>
 
@@ -144,14 +145,17 @@ Sheet Sheets::unknownWords(const SharedResults& results) {
         std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.key == "category"; });
     }
     sheet.fields.push_back({"sentence", tr("Sentence"), Prose, [=](u32 row) { return wordOf(row).sentence; }});
-
     return sheet;
 }
 
+Sheet Sheets::rowForEachFile(const SharedResults& results) {
+    return {static_cast<u32>(results->texts().size()),
+            {{"file", tr("File"), Path, [=](u32 row) { return pathOf(*results, TextId{row}); }}},
+            [](u32 row) { return Location{TextId{row}}; }};
+}
+
 Sheet Sheets::files(const SharedResults& results) {
-    Sheet sheet{static_cast<u32>(results->texts().size()),
-                {{"file", tr("File"), Path, [=](u32 row) { return pathOf(*results, TextId{row}); }}},
-                [](u32 row) { return Location{TextId{row}}; }};
+    Sheet sheet = rowForEachFile(results);
     const auto add = [&](const char* key, const QString& title, auto measure) {
         sheet.fields.push_back({key, title, Number, [=](u32 row) {
                                     const Results::TextSummary& text = results->texts()[row];
@@ -186,6 +190,27 @@ Sheet Sheets::files(const SharedResults& results) {
     return sheet;
 }
 
+Sheet Sheets::byFile(const SharedResults& results, Engine& engine, const std::stop_token& stop) {
+    constexpr std::size_t mostEntries = 100;
+    const auto entries = std::span(results->found()).first(std::min(mostEntries, results->found().size()));
+    const auto counts = std::make_shared<const FileCounts>(engine, results->job(), entries, stop);
+    Sheet sheet = rowForEachFile(results);
+    const auto add = [&](const std::string& title) {
+        sheet.fields.push_back(
+            {title, QString::fromStdString(title), Number, [=, column = sheet.fields.size() - 1](u32 row) {
+                 return results->texts()[row].isWhole ? Value(counts->at(TextId{row}, column)) : Value();
+             }});
+    };
+    for (const std::string_view category : counts->categories())
+        add("Σ " + std::string(category));
+    for (const EntryId entry : entries)
+        add(spellingOf(*results, entry));
+    if (entries.size() < results->found().size())
+        sheet.lack = tr("These are the %1 commonest entries. For the rest, take File > Export > Files × entries.")
+                         .arg(mostEntries);
+    return sheet;
+}
+
 Sheet Sheets::inContext(const SharedResults& results, Engine& engine, std::optional<EntryId> entry,
                         const std::stop_token& stop) {
     const auto hits = std::make_shared<const Concordance>(engine, results->job(), entry, mostMatchesInContext, stop);
@@ -210,8 +235,8 @@ Sheet Sheets::inContext(const SharedResults& results, Engine& engine, std::optio
                                     return info ? cueTimeAt(*info, hit(row).start.line) : std::string();
                                 }});
     if (hits->size() == mostMatchesInContext)
-        sheet.remark =
-            tr("These are the first %1. File > Export writes them all.").arg(QLocale().toString(hits->size()));
+        sheet.lack = tr("These are the first %1 matches. For the rest, take File > Export > All matches.")
+                         .arg(QLocale().toString(hits->size()));
     return sheet;
 }
 

@@ -22,11 +22,14 @@ public:
     /// Without a known list: the words that no entry covers.
     static Sheet unknownWords(const SharedResults& results);
     static Sheet files(const SharedResults& results);
+    /// Matches the texts again, for a column of counts for each category and each of the commonest entries.
+    static Sheet byFile(const SharedResults& results, Engine& engine, const std::stop_token& stop);
     /// Matches the texts again, for the matches of one entry or of all.
     static Sheet inContext(const SharedResults& results, Engine& engine, std::optional<EntryId> entry,
                            const std::stop_token& stop);
 
 private:
+    static Sheet rowForEachFile(const SharedResults& results);
     /// Adds the reading, meaning and category of each row's entry, as far as the lists have such things.
     static void describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf);
 };

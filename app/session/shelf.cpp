@@ -2,8 +2,6 @@
 
 #include "app/text/strings.h"
 
-#include <QFileInfo>
-
 #include <future>
 #include <unordered_set>
 
@@ -22,11 +20,6 @@ QStringList categoriesOf(const List& list) {
 }
 
 } // namespace
-
-FileStamp FileStamp::of(const QString& path) {
-    const QFileInfo file(path);
-    return {file.size(), file.lastModified()};
-}
 
 Shelf::Shelf(const Request& request, const Shelf& previous) {
     std::vector<std::future<ShelvedList>> loading;
@@ -60,7 +53,7 @@ const ShelvedList* Shelf::find(const ListSource& source) const {
 }
 
 ShelvedList Shelf::shelve(const ListSource& source) const {
-    ShelvedList shelved{source, FileStamp::of(source.path)};
+    ShelvedList shelved{source, stampOf({source.path})};
     if (const ShelvedList* old = find(source); old && old->list && old->stamp == shelved.stamp) {
         shelved.list.emplace(*old->list).source = source;
         shelved.categories = old->categories;

@@ -1,24 +1,14 @@
 #pragma once
 
 #include "app/job/request.h"
-
-#include <QDateTime>
+#include "app/session/input_watcher.h"
 
 namespace hansift {
-
-/// Tells whether a file has changed.
-struct FileStamp {
-    qint64 size = 0;
-    QDateTime modified;
-
-    static FileStamp of(const QString& path);
-    friend bool operator==(const FileStamp&, const FileStamp&) = default;
-};
 
 /// A list as it was read, or why it could not be.
 struct ShelvedList {
     ListSource source;
-    FileStamp stamp;
+    Stamp stamp{};
     std::optional<List> list;
     QStringList categories; ///< The first few hundred, in the order of the file, but for numbered levels.
     std::optional<Failure> failure;

@@ -1,6 +1,7 @@
 #include "app/session/spool.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace hansift {
 
@@ -12,7 +13,10 @@ Spool::Spool(const TextFile& text)
           } catch (const Failure& thrown) {
               failure = thrown;
           } catch (const std::exception& error) {
-              failure = Failure(QString::fromUtf8(error.what()));
+              failure = Failure(QCoreApplication::translate("Spool", "Can't make a temporary copy of %1 to show it: %2")
+                                    .arg(text.path, QString::fromUtf8(error.what())),
+                                QCoreApplication::translate("Spool", "It needs room in %1. The tables are complete.")
+                                    .arg(QDir::toNativeSeparators(QDir::tempPath())));
           }
           const std::scoped_lock lock(m_mutex);
           m_state.hasEnded = true;
@@ -25,24 +29,16 @@ Spool::State Spool::state() const {
 }
 
 void Spool::copy(const TextFile& text, const std::stop_token& stop) {
-    const auto cantWrite = [&](const QString& cause) {
-        return Failure(QCoreApplication::translate("Spool", "Can't make a temporary copy of %1 to show it: %2")
-                           .arg(text.path, cause));
-    };
-    if (!m_folder.isValid())
-        throw cantWrite(m_folder.errorString());
-    QFile out(file().path);
-    if (!out.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw cantWrite(out.errorString());
+    VanishingFile& file = m_file.emplace();
     const auto reader = openText(text.path, text.request);
     std::vector<char> buffer(std::size_t{1} << 19);
     while (!stop.stop_requested()) {
-        const auto bytes = static_cast<qint64>(reader->read(buffer));
+        const std::size_t bytes = reader->read(buffer);
         if (bytes == 0)
             break;
-        if (out.write(buffer.data(), bytes) != bytes)
-            throw cantWrite(out.errorString());
+        file.write({buffer.data(), bytes});
         const std::scoped_lock lock(m_mutex);
+        m_state.file.path = file.path();
         m_state.bytes += bytes;
     }
 }

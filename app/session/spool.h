@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/job/source.h"
-
-#include <QTemporaryDir>
+#include "app/session/vanishing_file.h"
 
 #include <mutex>
 #include <thread>
@@ -13,6 +12,7 @@ namespace hansift {
 class Spool {
 public:
     struct State {
+        PlainFile file;
         u64 bytes = 0; ///< That can be read.
         bool hasEnded = false;
         std::optional<Failure> failure;
@@ -20,13 +20,12 @@ public:
 
     explicit Spool(const TextFile& text);
 
-    PlainFile file() const { return {m_folder.filePath("text")}; }
     State state() const;
 
 private:
     void copy(const TextFile& text, const std::stop_token& stop);
 
-    QTemporaryDir m_folder;
+    std::optional<VanishingFile> m_file;
     mutable std::mutex m_mutex;
     State m_state;
     std::jthread m_writer;

@@ -2,15 +2,12 @@
 
 #include "app/cli/options.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace hansift {
 namespace {
-
-QString absolute(const QString& path) {
-    return path == ListSource::builtin || path == u"-" ? path : QFileInfo(path).absoluteFilePath();
-}
 
 int freeHue(const std::vector<ListChoice>& lists) {
     for (int hue = 0; hue < hueCount; ++hue)
@@ -23,16 +20,35 @@ auto withPath(const QString& path) {
     return [&path](const ListChoice& list) { return list.source.path == path; };
 }
 
+/// Empty beyond the root.
+QString folderOf(const QString& path) {
+    return path.first(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
+}
+
+void dropRepeats(QStringList& texts) {
+    texts.removeDuplicates();
+    const QSet<QString> all(texts.begin(), texts.end());
+    texts.removeIf([&all](QString path) {
+        // A folder does not bring its hidden files.
+        while (!path.isEmpty() && !QFileInfo(path).fileName().startsWith(u'.'))
+            if (path = folderOf(path); all.contains(path))
+                return true;
+        return false;
+    });
+}
+
 } // namespace
 
 Work Work::from(Request request) {
     Work work;
     for (ListSource& source : std::exchange(request.lists, {})) {
-        source.path = absolute(source.path);
-        work.lists.push_back({source, freeHue(work.lists)});
+        source.path = absolutePath(source.path);
+        if (std::ranges::count(work.lists, source, &ListChoice::source) == 0)
+            work.lists.push_back({source, freeHue(work.lists)});
     }
     for (QString& path : request.texts)
-        path = absolute(path);
+        path = absolutePath(path);
+    dropRepeats(request.texts);
     work.options = std::move(request);
     return work;
 }
@@ -41,18 +57,20 @@ bool Work::has(Role role) const {
     return std::ranges::any_of(lists, [role](const ListChoice& list) { return list.isOn && list.source.role == role; });
 }
 
-void Work::add(const QString& path, Use use) {
-    const auto list = std::ranges::find_if(lists, withPath(path));
-    if (use && list != lists.end()) {
-        list->source.role = *use;
-        list->isOn = true;
-        return;
+void Work::add(const std::vector<UsedFile>& files) {
+    for (const auto& [path, use] : files) {
+        if (!use) {
+            std::erase_if(lists, withPath(path));
+            options.texts << path;
+        } else if (const auto list = std::ranges::find_if(lists, withPath(path)); list != lists.end()) {
+            list->source.role = *use;
+            list->isOn = true;
+        } else {
+            options.texts.removeAll(path);
+            lists.push_back({{path, *use}, freeHue(lists)});
+        }
     }
-    remove(path);
-    if (use)
-        lists.push_back({{path, *use}, freeHue(lists)});
-    else
-        options.texts << path;
+    dropRepeats(options.texts);
 }
 
 void Work::remove(const QString& path) {
@@ -84,7 +102,7 @@ Request Work::request() const {
 }
 
 TextLayout Work::layoutOf(const QString& path) const {
-    for (QString place = path; !place.isEmpty() && !textLayouts.empty(); place.truncate(place.lastIndexOf(u'/')))
+    for (QString place = path; !place.isEmpty() && !textLayouts.empty(); place = folderOf(place))
         if (const auto layout = textLayouts.find(place); layout != textLayouts.end())
             return layout->second;
     return options.textLayout;
@@ -111,6 +129,10 @@ QString Work::commandLine() const {
 #else
     return toCommandLine(command + toArguments(whole), Shell::Posix);
 #endif
+}
+
+QString absolutePath(const QString& path) {
+    return path == ListSource::builtin || path == u"-" ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
 Use guessUse(const QString& path) {

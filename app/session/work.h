@@ -20,6 +20,11 @@ struct ListChoice {
 /// What a file is to the work: a list with a role, or without one, a text.
 using Use = std::optional<Role>;
 
+struct UsedFile {
+    QString path;
+    Use use;
+};
+
 /// Everything that the user has put together in the window.
 struct Work {
     std::vector<ListChoice> lists;
@@ -27,13 +32,14 @@ struct Work {
     /// How single files, or all files of a folder, are read.
     std::map<QString, TextLayout> textLayouts;
 
-    /// With absolute paths, so that it means the same when it is opened again.
+    /// With absolute paths, so that it means the same when it is opened again, and without repeats.
     static Work from(Request request);
 
     bool isEmpty() const { return lists.empty() && options.texts.empty(); }
     bool has(Role role) const;
-    /// A file that is there already gets the new use.
-    void add(const QString& path, Use use);
+    /// A file that is there already gets the new use. No text is taken twice, by itself or with its folder.
+    void add(const std::vector<UsedFile>& files);
+    void add(const QString& path, Use use) { add({{path, use}}); }
     void remove(const QString& path);
     /// Puts one of the user's own lists before all others, or takes it out if its file is gone.
     void adoptOwnList(const QString& path, Role role);
@@ -48,6 +54,9 @@ struct Work {
 
     friend bool operator==(const Work&, const Work&) = default;
 };
+
+/// The built-in dictionary and standard input keep their names.
+QString absolutePath(const QString& path);
 
 /// Judges by the file's name and its first lines.
 Use guessUse(const QString& path);

@@ -95,6 +95,13 @@ private slots:
         user->waitForResults();
         QVERIFY(user->sees("60.0% known"));
         QCOMPARE(user->notes().mid(2, 2).join(' '), "zhú zǐ");
+
+        user->openTab("Files");
+        user->clickRow(0);
+        emit user->table().customContextMenuRequested({});
+        user->pick("Keep only this text");
+        user->waitForResults();
+        QVERIFY(user->sees("83.3% known"));
     }
 
     void countTermsOverReports() {
@@ -118,6 +125,9 @@ private slots:
 
         user.openTab("Categories");
         QCOMPARE(user.rows({"Category", "Count"}), QStringList({"技术 31", "环保 1", "风险 0"}));
+        user.openTab("Counts by file");
+        QCOMPARE(user.rows({"File", "Σ 技术", "Σ 环保", "Σ 风险", "人工智能", "AI"}),
+                 QStringList({"a.txt 30 0 0 30 0", "b.txt 1 1 0 0 1", "scan.pdf     "}));
         user.openTab("Not found");
         QCOMPARE(user.rows({"Entry"}), QStringList{"债务违约"});
         user.openTab("In context");

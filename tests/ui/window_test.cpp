@@ -9,7 +9,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSaveFile>
 #include <QTest>
 
 using namespace hansift;
@@ -173,26 +172,6 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "美国\t2\tměi guó\tAmerica\n");
     }
 
-    void aRunCanBeCancelledOrSuperseded() {
-        const QString text = m_files->write("text.txt", QByteArray("中国和美国。\n").repeated(200'000));
-        const Work endless = Work::from({.lists = {{m_files->write("words.txt", "中国\n美国\n")}},
-                                         .texts = QStringList(50'000, text),
-                                         .backend = Backend::Cpu});
-        m_user->session().setWork(endless);
-        QTRY_VERIFY(m_user->highlights().contains("中国"));
-        m_user->click("Cancel");
-        QTRY_VERIFY(m_user->sees("Matching was cancelled."));
-        QVERIFY(m_user->highlights().contains("中国"));
-
-        m_user->click("Match again");
-        QTRY_COMPARE(m_user->session().state(), Session::State::Matching);
-        m_user->click("Remove all");
-        m_user->drop({m_files->write("short.md", "美国")});
-        m_user->waitForResults();
-        QCOMPARE(m_user->highlights(), QStringList{"美国"});
-        QVERIFY(!m_user->sees("cancelled"));
-    }
-
     void aGpuErrorIsExplainedAndTheCpuFinishes() {
         StandIn driver;
         driver.inject({.call = "cuInit", .code = 100, .strikes = 10});
@@ -278,28 +257,6 @@ private slots:
         m_user->choose("Column 2", "Word");
         m_user->waitForResults();
         QCOMPARE(m_user->highlights(), QStringList{"北京"});
-    }
-
-    void aShortenedFileIsNoticed() {
-        match(QByteArray("中国和美国。\n").repeated(100'000));
-        QTRY_COMPARE(m_user->reader().text()->length(), 700'000);
-        m_files->write("text.md", "美国");
-        QTest::keyClick(&m_user->reader(), Qt::Key_End);
-        QVERIFY(m_user->sees("became shorter"));
-        QTRY_COMPARE(m_user->highlights(), QStringList{"美国"});
-    }
-
-    void anOpenTextCanBeWrittenReplacedAndDeleted() {
-        match("中国");
-        const QString text = m_files->write("text.md", "美国。");
-        QTRY_COMPARE(m_user->highlights(), QStringList{"美国"});
-
-        QSaveFile replacement(text);
-        QVERIFY(replacement.open(QIODevice::WriteOnly) && replacement.write("中国和美国") > 0 && replacement.commit());
-        QTRY_COMPARE(m_user->highlights(), QStringList({"中国", "美国"}));
-
-        QVERIFY(QFile::remove(text));
-        QTRY_VERIFY(m_user->sees("Could not be read"));
     }
 
     void theLastWorkComesBack() {

@@ -1,6 +1,6 @@
 #include "ui/pages/start_page.h"
 
-#include "app/report/destination.h"
+#include "app/session/save_file.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
@@ -26,11 +26,7 @@ QFrame* dropArea(Icon picture, const QString& title, const QString& explanation,
 QString unpackSample(const QString& name, const QString& folder) {
     QFile sample(":/samples/" + name);
     QString path = folder + "/samples/" + name;
-    QDir().mkpath(QFileInfo(path).path());
-    Destination file(path, {});
-    if (sample.open(QIODevice::ReadOnly))
-        file.write(sample.readAll().toStdString());
-    file.commit();
+    saveFile(path, sample.open(QIODevice::ReadOnly) ? sample.readAll() : QByteArray());
     return path;
 }
 

@@ -39,6 +39,7 @@ ReaderPane::ReaderPane(Session& session, Preferences& preferences, NoticeBar& no
     connect(&session, &Session::textAdded, this, [this](const QString& path) { resumeAt({path}); });
     connect(m_view, &ReaderView::zoomRequested, this, &ReaderPane::zoom);
     connect(m_view, &ReaderView::scrolled, this, &ReaderPane::reportFailure);
+    connect(m_view, &ReaderView::grew, this, &ReaderPane::reportFailure);
     connect(m_view, &ReaderView::menuRequested, this, &ReaderPane::showMenu);
     connect(m_view, &ReaderView::pointedAt, this, [this](Range word) {
         // Once a card is up, the next comes at once.
@@ -59,6 +60,7 @@ QWidget* ReaderPane::makeBar() {
     m_textStepper = frame("", row({stepper(Icon::Left, tr("Previous text"), &ReaderPane::goToText), m_textNumber,
                                    stepper(Icon::Right, tr("Next text"), &ReaderPane::goToText)},
                                   2));
+    m_textStepper->hide();
     connect(m_annotation, &QComboBox::activated, this, [this](int index) {
         m_preferences.annotation = static_cast<Annotation>(index);
         restyle();
@@ -144,10 +146,8 @@ void ReaderPane::reportFailure() {
         return;
     if (const auto& failure = m_view->text()->failure()) {
         m_hasReportedFailure = true;
-        m_notices.post("reader",
-                       {{Notice::Level::Caution, failure->message(), failure->advice(), {{tr("Match again"), [this] {
-                                                                                              m_session.run();
-                                                                                          }}}}});
+        const Notice::Action again{tr("Match again"), [this] { m_session.run(); }};
+        m_notices.post("reader", {{Notice::Level::Caution, failure->message(), failure->advice(), {again}}});
     }
 }
 

@@ -5,6 +5,8 @@
 #include "ui/reader/hover_card.h"
 #include "ui/reader/reader_view.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QLabel;
 class QLineEdit;

@@ -78,7 +78,6 @@ void ReaderView::catchUp() {
 }
 
 void ReaderView::setRows(u64 top) {
-
     m_gutter = m_typesetter.noteGlyphs().width(
         m_text->hasCues() ? "00:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
     m_rows = std::make_unique<RowWindow>(*m_text, m_typesetter, m_markUp,
@@ -128,7 +127,6 @@ void ReaderView::setSelection(u64 anchor, u64 caret) {
     m_anchor = anchor;
     m_caret = caret;
     update();
-    emit selectionChanged();
 }
 
 void ReaderView::pointAt(Range word) {

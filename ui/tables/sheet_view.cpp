@@ -172,7 +172,6 @@ std::vector<u32> SheetView::selectedRows() const {
 }
 
 void SheetView::choose(const QModelIndex& index) {
-
     if (index.isValid() && isCurrent())
         emit chosen(m_model.sheet()->target(m_model.rows()[index.row()]));
 }

@@ -16,8 +16,6 @@ namespace {
 
 using enum TablesPane::Tab;
 
-constexpr std::array allTabs{Entries,   UnknownWords,          NotFound, TablesPane::Tab::Categories,
-                             InContext, TablesPane::Tab::Files};
 constexpr std::size_t mostCopied = 100'000;
 
 } // namespace
@@ -27,8 +25,8 @@ TablesPane::TablesPane(Session& session, NoticeBar& notices, Exporter& exporter,
       m_tabs(tabBar(tr("Tables"))), m_filter(searchField(tr("Filter the rows"))), m_view(new SheetView),
       m_remark(new ElidedLabel({}, "muted", Qt::ElideRight)), m_allEntries(button(tr("Show all entries"), "link")),
       m_footer(frame("", row({m_remark, m_allEntries, Stretch{}}, 8, {10, 3, 10, 3}))) {
-    for (const Tab each : allTabs)
-        m_tabs->addTab(titleOf(each));
+    for (const QString& title : titles())
+        m_tabs->addTab(title);
     QToolButton* save = iconButton(Icon::Export, tr("Export this table"));
     setKind(this, "sheet");
     setLayout(
@@ -55,11 +53,12 @@ TablesPane::Tab TablesPane::tab() const {
     return static_cast<Tab>(m_tabs->currentIndex());
 }
 
-QString TablesPane::titleOf(Tab tab) const {
+QStringList TablesPane::titles() const {
     const bool hasKnown = m_session.document() && hasKnownLists(*m_session.document()->job().lexicon);
-    return std::array{tr("Entries"),    hasKnown ? tr("Unknown words") : tr("In no list"),
-                      tr("Not found"),  tr("Categories"),
-                      tr("In context"), tr("Files")}[indexOf(tab)];
+    return {tr("Entries"),       hasKnown ? tr("Unknown words") : tr("In no list"),
+            tr("Not found"),     tr("Categories"),
+            tr("In context"),    tr("Files"),
+            tr("Counts by file")};
 }
 
 void TablesPane::open(Tab tab) {
@@ -81,6 +80,7 @@ void TablesPane::showResults() {
         m_tabs->setTabText(static_cast<int>(UnknownWords), titleOf(UnknownWords));
         m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
         m_tabs->setTabVisible(static_cast<int>(Tab::Categories), job.lexicon->hasCategories());
+        m_tabs->setTabVisible(static_cast<int>(ByFile), job.texts.size() > 1);
         if (isRenamed && hasKnownLists(*job.lexicon) && tab() == Entries) // That is what known lists are for.
             open(UnknownWords);
     }
@@ -97,6 +97,10 @@ void TablesPane::load() {
     } else if (tab() == InContext) {
         m_view->load([results, &engine = m_session.engine(), entry = m_contextEntry](const std::stop_token& stop) {
             return Sheets::inContext(results, engine, entry, stop);
+        });
+    } else if (tab() == ByFile) {
+        m_view->load([results, &engine = m_session.engine()](const std::stop_token& stop) {
+            return Sheets::byFile(results, engine, stop);
         });
     } else {
         const std::map<Tab, Sheet (*)(const Sheets::SharedResults&)> makers{{Entries, Sheets::entries},
@@ -119,8 +123,8 @@ void TablesPane::showRemark() {
             remarks << tr("%1 of %2.")
                            .arg(Wording::matches(m_session.results()->countOf(*m_contextEntry)),
                                 strings::toQString(m_session.document()->job().lexicon->spelling(*m_contextEntry)));
-        if (!sheet->remark.isEmpty())
-            remarks << sheet->remark;
+        if (!sheet->lack.isEmpty())
+            remarks << sheet->lack;
     }
     m_remark->setText(remarks.join(u' '));
     m_allEntries->setVisible(isOfOneEntry);
@@ -143,6 +147,17 @@ void TablesPane::copy() {
 void TablesPane::exportTable() {
     if (const SheetModel& model = m_view->sheetModel(); m_view->isCurrent())
         m_exporter.exportSheet(titleOf(tab()), model.sheet(), model.rows());
+    else
+        m_notices.flash(tr("The table is not ready yet."));
+}
+
+void TablesPane::addFileActions(QMenu& menu, const QString& path) {
+    menu.addAction(tr("How it is read…"), this, [=, this] { emit layoutWanted(path); });
+    menu.addAction(tr("Keep only this text"), this,
+                   [=, this] { m_session.edit([&](Work& work) { work.options.texts = QStringList{path}; }); });
+    if (m_session.work().options.texts.contains(path))
+        menu.addAction(tr("Remove this text"), this,
+                       [=, this] { m_session.edit([&](Work& work) { work.remove(path); }); });
 }
 
 void TablesPane::showMenu(QPoint point) {
@@ -161,8 +176,8 @@ void TablesPane::showMenu(QPoint point) {
     menu->addAction(tr("Copy"), this, &TablesPane::copy);
     if (const auto* entry = sought ? std::get_if<EntryId>(sought) : nullptr; entry && tab() != Tab::Categories)
         menu->addAction(tr("All its matches in context"), this, [this, id = *entry] { showInContext(id); });
-    if (tab() == Tab::Files)
-        menu->addAction(tr("How it is read…"), this, [this, text] { emit layoutWanted(text); });
+    if (sheet.fields.front().kind == Sheet::Kind::Path)
+        addFileActions(*menu, text);
     menu->addAction(tr("Export this table…"), this, &TablesPane::exportTable);
     menu->addSeparator();
     if (tab() == Entries || tab() == UnknownWords)

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QTabBar;
 
@@ -19,7 +20,7 @@ class TablesPane : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Tab { Entries, UnknownWords, NotFound, Categories, InContext, Files };
+    enum class Tab { Entries, UnknownWords, NotFound, Categories, InContext, Files, ByFile };
 
     TablesPane(Session& session, NoticeBar& notices, Exporter& exporter, ListEditor& listEditor);
 
@@ -35,10 +36,12 @@ signals:
 
 private:
     Tab tab() const;
-    QString titleOf(Tab tab) const;
+    QStringList titles() const;
+    QString titleOf(Tab tab) const { return titles()[indexOf(tab)]; }
     void showResults();
     void load();
     void showRemark();
+    void addFileActions(QMenu& menu, const QString& path);
     void showMenu(QPoint point);
 
     Session& m_session;

@@ -8,7 +8,12 @@
 #include <QSemaphore>
 #include <QTest>
 
+#include <csignal>
 #include <numeric>
+
+#ifndef Q_OS_WIN
+#include <sys/resource.h>
+#endif
 
 using namespace hansift;
 using namespace hansift::test;
@@ -212,7 +217,7 @@ private slots:
         saved.lastWork.lists[1].isOn = false;
         saved.lastWork.textLayouts["/x"] = {"html", "Big5"};
         saved.remember(saved.lastWork);
-        saved.save(files.path());
+        saved.save(files.path(), {});
         QCOMPARE(Preferences::load(files.path()), saved);
 
         for (const char* damaged :
@@ -221,13 +226,74 @@ private slots:
             files.write("preferences.json", damaged);
             QCOMPARE(Preferences::load(files.path()), Preferences());
         }
-        QVERIFY(!Preferences::setAsideIfDamaged(files.path()));
-        files.write("preferences.json", "{");
-        QCOMPARE(Preferences::setAsideIfDamaged(files.path()), files.path("preferences.json.damaged"));
-        QCOMPARE(files.read("preferences.json.damaged"), "{");
-        files.write("preferences.json", R"({"version": 2})");
-        saved.save(files.path());
-        QCOMPARE(files.read("preferences.json"), R"({"version": 2})");
+    }
+
+    /// These files must open for good, so they are never changed.
+    void releasedPreferencesOpenWhole() {
+        const Preferences loaded = Preferences::load("released");
+        const Work work{.lists = {{{"/class/cedict.txt.gz"}, 0},
+                                  {{"/class/hsk.csv", Role::Known, {"1", "2", "3"}}, 1},
+                                  {{"/class/names.txt", Role::Allow}, 2, false}},
+                        .options = {.texts = {"/class/books"}, .joinLines = true, .backend = Backend::Cpu},
+                        .textLayouts = {{"/class/books/旧.txt", {"text", "Big5"}}}};
+        QCOMPARE(loaded, Preferences({.appearance = Appearance::Dark,
+                                      .language = Language::Chinese,
+                                      .annotation = Annotation::PinyinOnUnknown,
+                                      .pinyin = {PinyinStyle::Numbers, true},
+                                      .coloursCategories = false,
+                                      .textSize = 24,
+                                      .layout = loaded.layout,
+                                      .lastWork = work,
+                                      .bookmark = {"/class/books/旧.txt", 120},
+                                      .recent = {work}}));
+        QCOMPARE(loaded.layout.size(), 3);
+    }
+
+    void aReleasedListOpensWhole() {
+        const OwnLists lists("released");
+        const WordList rows = readDictionary(lists.path(Role::Match)).rows;
+        const std::vector<std::pair<QString, OwnLists::Details>> words{
+            {"银行", {"yín háng"}}, {"研究生", {{}, 0}}, {"长大", {"zhǎng dà", 10'000}}, {"#1", {}}};
+        QCOMPARE(rows.size(), words.size());
+        for (std::size_t row = 0; const auto& [word, details] : words) {
+            QCOMPARE(lists.find(Role::Match, word), details);
+            QVERIFY(rows[row].spelling == word.toStdString() && rows[row].pinyin == details.pinyin.toStdString());
+            QCOMPARE(rows[row++].frequency, details.frequency);
+        }
+    }
+
+    void aFullDiskLeavesAnOwnListAsItWas() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on the size of files to stand in for a full disk.");
+#else
+        const ScratchFolder files;
+        const QByteArray list = "# HanSift list 1\n" + QByteArray("中国\n").repeated(200);
+        files.write("my-known-words.txt", list);
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const auto restoring = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const rlimit tight{500, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            QVERIFY_THROWS_EXCEPTION(Failure,
+                                     OwnLists(files.path()).apply(Role::Known, {{"美国", OwnLists::Details{}}}));
+        }
+        QCOMPARE(files.read("my-known-words.txt"), list);
+        QCOMPARE(QDir(files.path()).entryList(QDir::Files), QStringList{"my-known-words.txt"});
+#endif
+    }
+
+    /// Nothing of ours removes it, so a crash changes nothing.
+    void theSystemRemovesAVanishingFile() {
+        std::optional<VanishingFile> file(std::in_place);
+        file->write("中国");
+        const QString path = file->path();
+        std::string read(3, ' ');
+        PlainFile{path}.read(3, read);
+        QVERIFY(read == "国");
+        file.reset();
+        QVERIFY(!QFile::exists(path));
     }
 
     void aFilesLayoutComesBeforeItsFolders() {
