@@ -46,6 +46,18 @@ QString Bench::program() {
     return QCoreApplication::applicationDirPath() + "/hansift";
 }
 
+const Text& Bench::textFor(const QString& mode, double bytes) {
+    if (mode != "words")
+        return m_inputs.standard(bytes);
+    if (m_splitCorpus.isEmpty()) {
+        runProgram({program(), "split", "--exact", "--dict", m_inputs.large().path, "-o",
+                    m_inputs.folder().path("split.txt"), m_inputs.corpus().path},
+                   Listening::ToErrors);
+        m_splitCorpus = m_inputs.folder().read("split.txt");
+    }
+    return m_inputs.sized("split corpus", m_splitCorpus, bytes);
+}
+
 ProcessTiming Bench::timeProcess(const Case& work, Place place) {
     const QStringList command = QStringList{program()} << work.command << "--stats" << argumentsOf(work, place);
     const Usage usage = fastestOf([&] {

@@ -55,6 +55,9 @@ public:
     const QString& hardware() const { return m_hardware; }
     static QString program();
 
+    /// The standard text, but split for the mode `words`, which needs spaces.
+    const Text& textFor(const QString& mode, double bytes);
+
     ProcessTiming timeProcess(const Case& work, Place place);
     /// Bytes a second, with the dictionary loaded and the backend warm. The command plays no part: it counts, or for
     /// Output::Spans takes every match to the host, as the window does.
@@ -75,6 +78,7 @@ private:
     Engine m_engine;
     std::vector<Place> m_places{oneThread};
     QString m_hardware;
+    QByteArray m_splitCorpus;
     std::map<QStringList, std::shared_ptr<const Lexicon>> m_lexicons;
     std::map<QStringList, Answer> m_answers;
     QStringList m_mismatches;

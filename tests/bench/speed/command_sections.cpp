@@ -97,14 +97,8 @@ void timeSizes(Bench& bench) {
 
 void timeModes(Bench& bench) {
     Inputs& inputs = bench.inputs();
-    // Mode::Words needs spaces between the words.
-    runProgram({Bench::program(), "split", "--exact", "--dict", inputs.large().path, "-o",
-                inputs.folder().path("split.txt"), inputs.corpus().path},
-               Listening::ToErrors);
-    const QByteArray split = inputs.folder().read("split.txt");
     const auto caseOf = [&](const QString& mode, const Dictionary& dictionary, double bytes) {
-        return Case{QString("`%1`, %2").arg(mode).arg(dictionary.words.size()),
-                    mode == "words" ? inputs.sized("split corpus", split, bytes) : inputs.standard(bytes), dictionary,
+        return Case{QString("`%1`, %2").arg(mode).arg(dictionary.words.size()), bench.textFor(mode, bytes), dictionary,
                     mode};
     };
 

@@ -46,7 +46,8 @@ std::vector<Peer> installedPeers() {
 
 void printPeer(Bench& bench, const Peer& peer, const Dictionary& dictionary) {
     Inputs& inputs = bench.inputs();
-    const Case work{peer.name, peer.isSlow ? inputs.standard(1e6) : inputs.corpus(), dictionary, peer.mode};
+    const Case work{peer.name, bench.textFor(peer.mode, peer.isSlow ? 1e6 : inputs.corpus().bytes), dictionary,
+                    peer.mode};
     // A matcher that takes the first word that fits then takes the longest.
     QByteArrayList words = dictionary.words;
     std::ranges::stable_sort(words, std::greater(), &QByteArray::size);
