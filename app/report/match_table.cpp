@@ -29,7 +29,7 @@ std::string cueTimeAt(const TextInfo& info, u64 line) {
 MatchTable::MatchTable(const Job& job, std::optional<u32> context, Format format, Destination& destination)
     : m_job(job), m_context(context), m_hasCategories(job.lexicon->hasCategories()),
       m_hasCues(std::ranges::any_of(job.texts, isSubtitles)), m_writer(makeTableWriter(format, fields(), destination)),
-      m_entryCells(job.lexicon->entryCount()) {}
+      m_entryCells(job.lexicon->entryCount()), m_categoryCells(m_hasCategories ? job.lexicon->entryCount() : 0) {}
 
 Fields MatchTable::fields() const {
     Fields fields{"file", "line", "column", "start", "end", "text", "entry", "dict_line", "pinyin", "gloss"};
@@ -74,8 +74,12 @@ void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
         }
         if (m_job.mode == Mode::Words)
             add(match.via == Via::Character ? "character" : "word");
-        if (m_hasCategories)
-            add(lexicon.firstRow(match.entry).category);
+        if (m_hasCategories) {
+            m_categoryCells.lookAhead(rest, &Span::entry);
+            m_categoryCells.append(match.entry, {}, rows,
+                                   [&] { m_writer->encode({lexicon.firstRow(match.entry).category}, rows, column); });
+            ++column;
+        }
         if (m_hasCues)
             add(cueTimeAt(*passage.info, start.line));
         backlog.limit();

@@ -25,6 +25,7 @@ private:
     bool m_hasCues;
     std::unique_ptr<TableWriter> m_writer;
     EntryMemo m_entryCells;
+    EntryMemo m_categoryCells;
 };
 
 /// The time of the subtitle on a line, as 01:02:03.456. Empty if the text has none there.
