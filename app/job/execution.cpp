@@ -15,7 +15,7 @@ using Seconds = std::chrono::duration<double>;
 /// Starting and ending the driver, beside busy cores.
 constexpr Seconds driverStart = 450ms;
 /// Pinning memory, handing over the table, and undoing both.
-constexpr Seconds jobStart = 70ms;
+constexpr Seconds jobStart = 45ms;
 
 /// Where spans are wanted, the host has as much to do after the GPU as in its place.
 Seconds savedByGpu(Seconds onCpu, Output output) {
@@ -67,19 +67,14 @@ Counted Execution::run() && {
 bool Execution::isTimeForGpu(const Progress& progress) {
     if (m_gpuStart.valid())
         return isReady(m_gpuStart);
-    // The first chunks find the threads unstarted and the caches cold, so the trial begins after them.
-    constexpr Seconds runUp = 10ms;
     const Seconds now = m_watch.elapsed();
-    if (now < runUp || m_trialStart.bytes == 0)
-        m_trialStart = {now, progress.done};
-    if (now < m_trialStart.time + runUp / 2 || progress.done == m_trialStart.bytes)
-        return false;
-    const double bytesLeft = bytesOf(m_job, progress.total) - static_cast<double>(progress.done);
-    const Seconds saved = savedByGpu(
-        (now - m_trialStart.time) * bytesLeft / static_cast<double>(progress.done - m_trialStart.bytes), output());
+    const auto done = static_cast<double>(progress.done);
+    const Seconds onCpu = now * (bytesOf(m_job, progress.total) - done) / std::max(done, 1.0);
+    // The first chunks find the threads unstarted and the caches cold, so an early estimate counts for less.
+    const Seconds saved = savedByGpu(onCpu, output()) * (now / (now + 15ms));
     if (!m_workerStart.valid() && saved > driverStart + jobStart)
         m_workerStart = m_client.warmUp();
-    if (saved > jobStart && (m_client.isWarm() || isReady(m_workerStart)))
+    if (saved > jobStart && (m_client.isWarm() || isReady(m_workerStart)) && m_client.jobPermit().available() != 0)
         m_gpuStart = std::async(std::launch::async, [this] { return startGpu(); });
     return false;
 }

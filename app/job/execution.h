@@ -40,10 +40,6 @@ private:
     Stopwatch m_watch;
     Counted m_result;
     Pipeline m_pipeline;
-    struct {
-        std::chrono::duration<double> time{};
-        u64 bytes = 0;
-    } m_trialStart;
     // While the CPU works, first the worker starts, and then the job on it.
     std::future<void> m_workerStart;
     std::future<std::unique_ptr<gpu::GpuMatcher>> m_gpuStart;

@@ -31,10 +31,10 @@ public:
     }
 
 private:
-    /// So short that a launch stays under 100 ms even if the worst text comes next. That takes about 230 times as long
+    /// So short that a launch stays under 100 ms even if the worst text comes next. That takes about 150 times as long
     /// as prose, but far less in Mode::Words, which walks from no start inside a word.
     static std::chrono::nanoseconds aimFor(Mode mode) {
-        return std::chrono::microseconds(mode == Mode::Words ? 1000 : mode == Mode::All ? 420 : 350);
+        return std::chrono::microseconds(mode == Mode::Words ? 1000 : 500);
     }
 
     std::chrono::nanoseconds m_aim;
