@@ -87,10 +87,14 @@ void Exporter::write(const QString& path, const Write& content) {
                                 }};
     const auto announce = [=, this](const QString& lack) {
         const Notice::Action open{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }};
-        const Notice saved{
-            lack.isEmpty() ? Notice::Level::Hint : Notice::Level::Caution, tr("Saved %1").arg(shown), lack, {open}};
-        m_notices.post("saved", lack.isEmpty() ? std::vector{saved} : std::vector<Notice>());
-        finish(path, lack.isEmpty() ? std::vector<Notice>() : std::vector{saved});
+        Notice saved{Notice::Level::Hint, tr("Saved %1").arg(shown), lack, {open}};
+        if (lack.isEmpty()) {
+            m_notices.post("saved", {saved});
+            finish(path, {});
+        } else {
+            saved.level = Notice::Level::Caution;
+            finish(path, {saved});
+        }
     };
     m_unfinished << path;
     m_notices.post("saved", {});

@@ -72,7 +72,7 @@ MainWindow::MainWindow(const QString& folder)
     const auto offerFiles = [this]<class Part>(Part* part) {
         connect(part, &Part::filesWanted, this, [this](Use use) { chooseFiles(use); });
         connect(part, &Part::folderWanted, this, &MainWindow::chooseFolder);
-        connect(part, &Part::pasteWanted, this, [this] { take(*QApplication::clipboard()->mimeData(), Use()); });
+        connect(part, &Part::pasteWanted, this, [this] { paste(Use()); });
     };
     offerFiles(m_startPage);
     offerFiles(m_sidePanel);
@@ -173,8 +173,9 @@ void MainWindow::take(const QMimeData& content, std::optional<Use> use) {
         m_notices->flash(tr("The clipboard holds no text and no files."));
 }
 
-void MainWindow::paste() {
-    take(*QApplication::clipboard()->mimeData());
+void MainWindow::paste(std::optional<Use> use) {
+    if (const QMimeData* content = QApplication::clipboard()->mimeData())
+        take(*content, use);
 }
 
 void MainWindow::chooseFiles(std::optional<Use> use) {

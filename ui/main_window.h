@@ -47,8 +47,8 @@ private:
     void arrange();
     void showWork();
     void open(Page page);
-    void take(const QMimeData& content, std::optional<Use> use = std::nullopt);
-    void paste();
+    void take(const QMimeData& content, std::optional<Use> use);
+    void paste(std::optional<Use> use);
     void chooseFiles(std::optional<Use> use);
     void chooseFolder();
     void save();

@@ -95,7 +95,7 @@ void MainWindow::addEditMenu() {
     menu.addSeparator();
     addTextAction(menu, tr("&Copy"), QKeySequence::Copy,
                   [this] { m_tables->isAncestorOf(focusWidget()) ? m_tables->copy() : m_reader->copy(); });
-    menu.addAction(tr("&Paste text or files"), QKeySequence::Paste, this, &MainWindow::paste);
+    menu.addAction(tr("&Paste text or files"), QKeySequence::Paste, this, [this] { paste(std::nullopt); });
     addTextAction(menu, tr("Copy as command &line"), {"Ctrl+Shift+C"}, [this] {
         QApplication::clipboard()->setText(m_session.work().commandLine());
         m_notices->flash(tr("Copied: %1").arg(m_session.work().commandLine().left(300)));

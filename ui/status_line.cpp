@@ -71,7 +71,7 @@ QString StatusLine::summary() const {
     if (results.texts().size() > 1)
         parts << tr("%1 files").arg(Wording::number(results.texts().size()));
     if (hasKnownLists(*results.job().lexicon))
-        parts << tr("%1 known").arg(Wording::percent(results.coverage().percent()));
+        parts << Wording::known(results.coverage().percent());
     return parts.join("  ·  ");
 }
 

@@ -52,6 +52,10 @@ QString Wording::matches(u64 count) {
     return count == 1 ? tr("1 match") : tr("%1 matches").arg(number(count));
 }
 
+QString Wording::known(double percentage) {
+    return tr("%1 known").arg(percent(percentage));
+}
+
 QString Wording::fileName(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     if (path == ListSource::builtin)

@@ -18,6 +18,7 @@ public:
     static QString time(Duration duration);
     static QString entries(u64 count);
     static QString matches(u64 count);
+    static QString known(double percentage);
     static QString fileName(const QString& path);
     /// The one that really ran, and for a GPU its name.
     static QString backendOf(const JobReport& report);

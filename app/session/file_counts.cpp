@@ -20,16 +20,17 @@ std::span<const std::string_view> FileCounts::categories() const {
 }
 
 void FileCounts::take(std::span<const Passage> passages, Turn& turn) {
-    turn.wait();
-    for (const Passage& passage : passages) {
-        const auto row = std::span(m_counts).subspan(indexOf(passage.text) * m_columns);
-        for (const Span& match : passage.matches) {
-            if (const auto column = m_columnOfEntry[indexOf(match.entry)])
-                ++row[*column];
-            if (m_categories)
-                for (const CategoryId category : m_categories->of(match.entry))
-                    ++row[indexOf(category)];
-        }
+    turn.finishWith([&] { std::ranges::for_each(passages, std::bind_front(&FileCounts::count, this)); });
+}
+
+void FileCounts::count(const Passage& passage) {
+    const auto row = std::span(m_counts).subspan(indexOf(passage.text) * m_columns);
+    for (const Span& match : passage.matches) {
+        if (const auto column = m_columnOfEntry[indexOf(match.entry)])
+            ++row[*column];
+        if (m_categories)
+            for (const CategoryId category : m_categories->of(match.entry))
+                ++row[indexOf(category)];
     }
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     void take(std::span<const Passage> passages, Turn& turn) override;
+    void count(const Passage& passage);
 
     std::optional<Categories> m_categories;
     std::vector<std::optional<u16>> m_columnOfEntry;

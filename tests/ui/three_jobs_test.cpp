@@ -55,6 +55,7 @@ private slots:
 
         user->clickRow(1);
         QTRY_COMPARE(user->highlights().mid(0, 3), QStringList({"熊猫(unknown)", "吃(known)", "竹子(unknown)"}));
+        QVERIFY(user->sees("44.4% known"));
         user->choose("Above the text", "Pinyin on unknown words");
         QCOMPARE(user->notes().mid(0, 4).join(' '), "xióng māo zhú zi");
 
@@ -86,7 +87,8 @@ private slots:
         QVERIFY(files.read("sheet.html").contains("<rt>zǐ"));
         QVERIFY(!files.read("sheet.html").contains("chī"));
         user->openTab("Charts");
-        QVERIFY(user->sees("60.0% of the words are known, or made of known ones. Words to learn for 95%: 2."));
+        QVERIFY(user->sees(
+            "60.0% of the words are known, and 60.0% with those made of known ones. Words to learn for 95%: 2."));
 
         user->window().close();
         user.reset();
@@ -178,7 +180,7 @@ private slots:
         QVERIFY(files.read("report.html").contains("免费</mark>"));
 
         manuscript("非常");
-        QTRY_VERIFY(user.sees("1 match "));
+        QTRY_VERIFY(user.sees("1 match ") && user.sees("0 matches"));
         user.click("Next match");
         QTRY_COMPARE(user.highlights(), QStringList{"免费"});
         QVERIFY(user.reader().boxOf({4, 6}).top() < user.reader().boxOf({4, 6}).height() * 2); // In the first row.

@@ -86,8 +86,8 @@ void WordsPage::showCoverage(const Results& results) {
                                 : tr("The commonest %1 make up 95% of all matches.").arg(needed);
     if (hasKnown) {
         across = tr("Unknown words learnt, the commonest first");
-        caption = tr("%1 of the words are known, or made of known ones. Words to learn for 95%: %2.")
-                      .arg(Wording::percent(curve.y.front()), needed);
+        caption = tr("%1 of the words are known, and %2 with those made of known ones. Words to learn for 95%: %3.")
+                      .arg(Wording::percent(coverage.percent()), Wording::percent(curve.y.front()), needed);
     }
     const auto whole = [](double value) {
         return value == std::floor(value) ? Wording::number(qRound64(value)) : QString();

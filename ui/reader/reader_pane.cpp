@@ -23,7 +23,7 @@ constexpr u64 mostCopied = 2'000'000;
 ReaderPane::ReaderPane(Session& session, Preferences& preferences, NoticeBar& notices, ListEditor& listEditor)
     : m_session(session), m_preferences(preferences), m_notices(notices), m_listEditor(listEditor),
       m_view(new ReaderView), m_legend(new Legend), m_title(new ElidedLabel({}, "strong")),
-      m_textNumber(label({}, "muted")),
+      m_textNumber(label({}, "muted")), m_tally(new ElidedLabel({}, "muted", Qt::ElideRight)),
       m_annotation(comboBox(tr("Above the text"), {tr("Nothing above"), tr("Pinyin on matches"), tr("Pinyin on all"),
                                                    tr("Pinyin on unknown words"), tr("Meanings on matches")})),
       m_find(searchField(tr("Find in the text"))) {
@@ -34,6 +34,7 @@ ReaderPane::ReaderPane(Session& session, Preferences& preferences, NoticeBar& no
 
     connect(&session, &Session::documentChanged, this, &ReaderPane::showDocument);
     connect(&session, &Session::resultsChanged, this, &ReaderPane::restyle);
+    connect(&session, &Session::resultsChanged, this, &ReaderPane::showTally);
     connect(&session, &Session::pronouncerChanged, this, &ReaderPane::restyle);
     connect(&session, &Session::workChanged, this, &ReaderPane::restyle, Qt::QueuedConnection);
     connect(&session, &Session::textAdded, this, [this](const QString& path) { resumeAt({path}); });
@@ -74,7 +75,7 @@ QWidget* ReaderPane::makeBar() {
         const bool isBack = QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
         findAgain(isBack ? Direction::Backward : Direction::Forward);
     });
-    return frame("topBar", row({m_title, m_textStepper, Stretch{}, m_annotation, m_find,
+    return frame("topBar", row({m_title, m_textStepper, m_tally, Stretch{}, m_annotation, m_find,
                                 row({stepper(Icon::Up, tr("Previous match"), &ReaderPane::goToMatch),
                                      stepper(Icon::Down, tr("Next match"), &ReaderPane::goToMatch)},
                                     0)},
@@ -139,6 +140,18 @@ void ReaderPane::showText(TextId text, u64 top) {
     m_view->setText(
         std::make_unique<MatchedText>(m_session.document(), text),
         [this](const Slice& slice) { return m_highlighter ? m_highlighter->markUp(slice) : Markup(); }, top);
+    showTally();
+}
+
+/// Of the text in sight, where there are others. The status line tells of them all.
+void ReaderPane::showTally() {
+    m_tally->clear();
+    const auto& results = m_session.results();
+    if (!results || results->texts().size() < 2)
+        return;
+    if (const Results::TextSummary& text = results->texts()[indexOf(m_view->text()->id())]; text.isWhole)
+        m_tally->setText(hasKnownLists(*results->job().lexicon) ? Wording::known(text.coverage.percent())
+                                                                : Wording::matches(text.matches));
 }
 
 void ReaderPane::reportFailure() {

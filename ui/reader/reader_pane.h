@@ -49,6 +49,7 @@ private:
     QWidget* makeBar();
     void showDocument();
     void showText(TextId text, u64 top);
+    void showTally();
     void showLocation(const Location& location);
     void seek(const Sought& sought, Direction direction, bool mayStay = false);
     std::optional<EntryId> selectedEntry() const;
@@ -67,6 +68,7 @@ private:
     HoverCard* m_card = nullptr;
     QLabel* m_title;
     QLabel* m_textNumber;
+    QLabel* m_tally;
     QWidget* m_textStepper = nullptr;
     QComboBox* m_annotation;
     QLineEdit* m_find;

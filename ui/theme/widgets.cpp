@@ -100,6 +100,7 @@ QTabBar* tabBar(const QString& name) {
     made->setDrawBase(false);
     made->setExpanding(false);
     made->setUsesScrollButtons(false);
+    made->setElideMode(Qt::ElideRight); // So that the window fits a small screen.
     return made;
 }
 
