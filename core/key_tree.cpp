@@ -6,58 +6,54 @@
 namespace hansift {
 namespace {
 
-/// A key on its way down the tree, with its next code above it so that sorting groups it with its like.
+/// A key on its way down the tree.
 struct Item {
-    u64 bits;
-
-    Item() = default;
-    Item(u32 code, u32 key) : bits(u64{code} << 32 | key) {}
-    u32 code() const { return static_cast<u32>(bits >> 32); }
-    u32 key() const { return static_cast<u32>(bits); }
+    u32 key;
+    u32 vertex; ///< Where it has arrived, counted from the first of its level.
+    u32 code;   ///< By which it goes on.
 };
 
-/// The keys that can match, by first code. There are so many that counting beats comparing.
-std::vector<Item> sortByFirstCode(const Keys& keys, u32 codeCount) {
-    std::vector<Item> items;
-    items.reserve(keys.size());
-    std::vector<u32> places(codeCount + 1);
-    for (u32 key = 0; key < keys.size(); ++key) {
-        const auto codes = keys[key];
-        if (codes.empty() || codes.size() > maxEntryLength || std::ranges::find(codes, 0U) != codes.end())
-            continue;
-        items.emplace_back(codes[0], key);
-        ++places[codes[0]];
-    }
-    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
-    std::vector<Item> sorted(items.size());
-    for (const Item item : items)
-        sorted[places[item.code()]++] = item;
-    return sorted;
+bool canMatch(std::span<const u32> codes) {
+    return !codes.empty() && codes.size() <= maxEntryLength && std::ranges::find(codes, 0U) == codes.end();
 }
 
-/// `items` are sorted by their code at `depth`, which is 0 for those that end at `vertex`.
-void grow(KeyTree& tree, const Keys& keys, u32 vertex, std::span<Item> items, u32 depth) {
-    auto child = static_cast<u32>(tree.vertices.size());
-    u32 lastCode = 0;
-    for (const Item item : items) {
-        if (item.code() == 0)
-            tree.vertexOfKey[item.key()] = vertex;
-        else if (item.code() != lastCode)
-            tree.vertices.push_back({.code = lastCode = item.code()});
-    }
-    tree.vertices[vertex].firstChild = child;
-    tree.vertices[vertex].childCount = static_cast<u32>(tree.vertices.size()) - child;
+/// A stable sort by a field that is less than `limit`. There are so many items that counting beats comparing.
+template <u32 Item::* field>
+void sortBy(u32 limit, std::vector<Item>& items, std::vector<Item>& spare) {
+    std::vector<u32> places(limit);
+    for (const Item& item : items)
+        ++places[item.*field];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    spare.resize(items.size());
+    for (const Item& item : items)
+        spare[places[item.*field]++] = item;
+    items.swap(spare);
+}
 
-    for (auto next = std::ranges::find_if(items, &Item::code); next != items.end();) {
-        const auto first = next;
-        for (const u32 code = first->code(); next != items.end() && next->code() == code; ++next) {
-            const auto codes = keys[next->key()];
-            *next = Item(depth + 1 < codes.size() ? codes[depth + 1] : 0, next->key());
-        }
-        if (next - first > 1)
-            std::ranges::sort(first, next, {}, &Item::bits);
-        grow(tree, keys, child++, {first, next}, depth + 1);
+/// Gives the vertices from `level` on their children, and keeps the items that are longer than `length`.
+void growLevel(KeyTree& tree, const Keys& keys, u32 level, u32 length, std::vector<Item>& items) {
+    const auto nextLevel = static_cast<u32>(tree.vertices.size());
+    tree.vertices.resize(nextLevel + items.size());
+    u32 child = nextLevel - 1;
+    std::size_t kept = 0;
+    Item last{};
+    for (const Item item : items) {
+        const bool isNew = ((item.vertex ^ last.vertex) | (item.code ^ last.code)) != 0;
+        child += isNew;
+        tree.vertices[child].code = item.code;
+        KeyTree::Vertex& parent = tree.vertices[level + item.vertex];
+        parent.childCount += isNew;
+        parent.firstChild = child + 1 - parent.childCount;
+        tree.vertexOfKey[item.key] = child;
+
+        const auto codes = keys[item.key];
+        const bool goesOn = length < codes.size();
+        items[kept] = {item.key, child - nextLevel, codes[length & maskOf(goesOn)]};
+        kept += goesOn;
+        last = item;
     }
+    tree.vertices.resize(child + 1);
+    items.resize(kept);
 }
 
 } // namespace
@@ -65,8 +61,21 @@ void grow(KeyTree& tree, const Keys& keys, u32 vertex, std::span<Item> items, u3
 KeyTree growKeyTree(const Keys& keys, u32 codeCount) {
     KeyTree tree{.vertices = {{}}, .vertexOfKey = std::vector<u32>(keys.size())};
     tree.vertices.reserve(keys.codes.size() + 1);
-    std::vector<Item> items = sortByFirstCode(keys, codeCount);
-    grow(tree, keys, 0, items, 0);
+    std::vector<Item> items;
+    items.reserve(keys.size());
+    for (u32 key = 0; key < keys.size(); ++key)
+        if (canMatch(keys[key]))
+            items.push_back({key, 0, keys[key][0]});
+
+    std::vector<Item> spare;
+    for (u32 length = 1, level = 0; !items.empty(); ++length) {
+        const auto nextLevel = static_cast<u32>(tree.vertices.size());
+        sortBy<&Item::code>(codeCount + 1, items, spare);
+        if (level != 0)
+            sortBy<&Item::vertex>(nextLevel - level, items, spare);
+        growLevel(tree, keys, level, length, items);
+        level = nextLevel;
+    }
     return tree;
 }
 

@@ -87,6 +87,12 @@ u32 cheapestCover(const Trie& trie, std::span<const u32> codes) {
 
 } // namespace
 
+void TableBuilder::reserve(std::size_t terms) {
+    m_keys.codes.reserve(4 * terms);
+    m_keys.starts.reserve(terms + 1);
+    m_frequencies.reserve(terms);
+}
+
 void TableBuilder::add(std::string_view spelling, std::optional<u64> frequency) {
     forEachCodePoint(spelling, [this](char32_t codePoint) { m_keys.codes.push_back(codePoint); });
     m_keys.starts.push_back(static_cast<u32>(m_keys.codes.size()));
@@ -131,28 +137,30 @@ std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree,
         EntryId& entry = entryOfVertex[tree.vertexOfKey[term]];
         if (entry == EntryId::None) {
             entry = EntryId{static_cast<u32>(entries.size())};
-            entries.push_back({.firstTerm = term});
+            entries.push_back({term, term});
         }
         entryOfTerm[term] = entry;
         const Frequency given = m_frequencies[term];
-        Frequency& kept = entries[indexOf(entry)].frequency;
-        if (kept.list == 0 || (kept.list == given.list && kept.value < given.value))
-            kept = given;
+        u32& priced = entries[indexOf(entry)].pricedTerm;
+        if (const Frequency kept = m_frequencies[priced];
+            kept.list == 0 || (kept.list == given.list && kept.value < given.value))
+            priced = term;
     }
     return entries;
 }
 
 void TableBuilder::price(std::span<const Entry> entries, std::span<const u32> slots, TableHeader& header,
                          Node* nodes) const {
+    const auto frequencyOf = [&](u32 entry) { return m_frequencies[entries[entry].pricedTerm]; };
     double total = 0;
-    for (const auto& [term, frequency] : entries)
-        total += frequency.list != 0 ? static_cast<double>(frequency.value) : 1;
+    for (u32 entry = 0; entry < entries.size(); ++entry)
+        total += frequencyOf(entry).list != 0 ? static_cast<double>(frequencyOf(entry).value) : 1;
     total = std::max(total, 1.0);
     header.unmatchedCost = costOf(1, total);
 
     bool anyPriced = false;
     for (u32 entry = 0; entry < entries.size(); ++entry) {
-        if (const u64 frequency = entries[entry].frequency.value; frequency != 0) {
+        if (const u64 frequency = frequencyOf(entry).value; frequency != 0) {
             nodes[slots[entry]].cost = costOf(static_cast<double>(frequency), total);
             anyPriced = true;
         }
@@ -162,7 +170,7 @@ void TableBuilder::price(std::span<const Entry> entries, std::span<const u32> sl
     const Trie trie = header.trieAt(&header);
     std::vector<std::pair<u32, u32>> undercuts;
     for (u32 entry = 0; entry < entries.size(); ++entry) {
-        if (entries[entry].frequency.list != 0)
+        if (frequencyOf(entry).list != 0)
             continue;
         const auto codes = m_keys[entries[entry].firstTerm];
         const u32 parts = anyPriced ? cheapestCover(trie, codes) : static_cast<u32>(codes.size()) * trie.unmatchedCost;

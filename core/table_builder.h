@@ -20,6 +20,8 @@ class TableBuilder {
 public:
     /// An entry's frequency is the largest in the first list that gives it one.
     void beginList() { ++m_list; }
+    /// Room for so many terms in all spares copying.
+    void reserve(std::size_t terms);
     /// `spelling` is valid UTF-8.
     void add(std::string_view spelling, std::optional<u64> frequency = {});
     BuiltTable build(const CharacterRules& rules) &&;
@@ -31,7 +33,7 @@ private:
     };
     struct Entry {
         u32 firstTerm;
-        Frequency frequency;
+        u32 pricedTerm; ///< Whose frequency it has.
     };
 
     std::vector<Entry> mergeTerms(const KeyTree& tree, std::vector<EntryId>& entryOfTerm) const;

@@ -75,6 +75,8 @@ void forEachTakenRow(const List& list, const Visitor& visit) {
 
 BuiltTable buildTable(const std::vector<ListId>& ids, const std::vector<List>& lists, const MatchRules& rules) {
     TableBuilder builder;
+    builder.reserve(std::transform_reduce(ids.begin(), ids.end(), std::size_t{0}, std::plus(),
+                                          [&](ListId id) { return lists[indexOf(id)].file.rows.size(); }));
     for (const ListId id : ids) {
         builder.beginList();
         forEachTakenRow(lists[indexOf(id)], [&](const Row& row, u32) { builder.add(row.spelling, row.frequency); });
