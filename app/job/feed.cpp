@@ -49,14 +49,17 @@ std::optional<Load> Feed::next(std::span<char> buffer, const std::function<void(
 }
 
 /// One bad text never ends a job.
-void Feed::attempt(TextId text, Load& load, const Reading& reading) const {
+void Feed::attempt(TextId text, u64 offset, Load& load, const Reading& reading) const {
     try {
         reading();
     } catch (const Failure& failure) {
         const bool isSkipped =
             m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const UnsupportedFormat*>(&failure);
-        load.problems.push_back({isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, failure.message(),
-                                 failure.advice(), text});
+        QString message = failure.message();
+        if (offset != 0)
+            message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
+        load.problems.push_back(
+            {isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message, failure.advice(), text});
     } catch (const std::bad_alloc&) { // Leaving here would strand the load's ticket.
         const QString path = m_job.texts[indexOf(text)].path;
         load.problems.push_back(
@@ -77,7 +80,7 @@ Feed::Reading Feed::dealSmallTexts(Load& load, std::span<char> buffer, u32 bytes
     }
     return [this, &load, buffer, first, end = m_nextText]() mutable {
         for (u32 text = first; text < end; ++text)
-            attempt(TextId{text}, load, [&] { readWhole(TextId{text}, load, buffer); });
+            attempt(TextId{text}, 0, load, [&] { readWhole(TextId{text}, load, buffer); });
     };
 }
 
@@ -112,7 +115,7 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
     const TextFile& file = m_job.texts[indexOf(id)];
     Reading reading;
     bool goesOn = false;
-    attempt(id, load, [&] {
+    attempt(id, m_open ? m_open->offset : 0, load, [&] {
         OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_opener.open(id, smallBytes(bytes))});
         const auto block = m_cutter.cut(open.source, open.offset, bytes);
         if (!block)
@@ -133,7 +136,7 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
                               {.text = id, .info = open.source.info(), .block = *block, .isLast = after == 0}};
         if (const auto& plainFile = open.source.plainFile()) {
             reading = [=, this, &load, plain = *plainFile] {
-                attempt(id, load, [&] {
+                attempt(id, excerpt.passage.block.offset, load, [&] {
                     plain.read(start, into);
                     load.excerpts.push_back(excerpt);
                 });
@@ -149,9 +152,6 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
         open.decodeTime += load.decodeTime;
         goesOn = after != 0;
     });
-    if (m_open && m_open->offset != 0 && !load.problems.empty())
-        load.problems.back().message +=
-            ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
     if (!goesOn)
         m_open.reset();
     return reading;

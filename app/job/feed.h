@@ -44,7 +44,7 @@ private:
     Reading dealSmallTexts(Load& load, std::span<char> buffer, u32 bytes);
     Reading dealBlock(Load& load, std::span<char> buffer, u32 bytes);
     void readWhole(TextId text, Load& load, std::span<char>& room) const;
-    void attempt(TextId text, Load& load, const Reading& reading) const;
+    void attempt(TextId text, u64 offset, Load& load, const Reading& reading) const;
 
     const Job& m_job;
     Cutter m_cutter;

@@ -70,6 +70,7 @@ private slots:
         QVERIFY(hasChanged && !report.isComplete());
         QCOMPARE(report.problems.size(), 1U);
         QVERIFY(report.problems[0].message.contains("a.txt"));
+        QVERIFY(report.problems[0].message.endsWith("Matches and totals include its part before that."));
         QCOMPARE(collector.texts[TextId{1}].matches.size(), 1U);
     }
 
