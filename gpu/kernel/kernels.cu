@@ -106,7 +106,7 @@ __device__ void measure(const ScanArguments& arguments) {
         const u32 soFar = runningSum(spans);
         arguments.sliceSpans[work.slice()] = soFar - spans;
         if (threadIndex() == slicesPerTile - 1)
-            arguments.tileSpans[work.tile].first = soFar;
+            arguments.tileSpans[work.tile] = {.first = soFar, .chunkOrigin = 0};
     });
 }
 
