@@ -24,7 +24,12 @@ u32 SharedJob::begin(Worker& worker, u32 slotsPerBatch) {
     m_wholeCopies = {};
     m_started.clear();
     m_layout.slotsPerBatch = slotsPerBatch;
-    return worker.ask(m_layout, Step::Allocate).slotsPerBatch;
+    const u32 granted = worker.ask(m_layout, Step::Allocate).slotsPerBatch;
+    // The worker has pinned the pages. Reading maps many of them at once, where the lanes' writing would map each
+    // alone.
+    for (u64 offset = 0; offset < m_layout.tableOffset(); offset += 32 << 10) [[maybe_unused]]
+        const char byte = *m_memory.at<volatile char>(offset);
+    return granted;
 }
 
 std::vector<ChunkResult> SharedJob::exchange(Worker& worker, std::span<const MatchBatch::Item> next,
