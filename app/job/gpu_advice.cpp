@@ -116,7 +116,7 @@ GpuFailure::Explanation GpuFailure::explain(const Fault& fault, Backend backend)
 
 GpuFailure::Explanation GpuFailure::explainCode(i32 code, Backend backend) {
     const bool is32Bit = backend == Backend::Win32;
-    if (is32Bit && (code == 100 || code == 209 || code == 218 || code == 801))
+    if (is32Bit && (code == 100 || code == 218 || code == 801))
         return {tr("The card is probably too new for 32-bit CUDA, which ends with the GeForce RTX 40 series. Use GPU "
                    "x64; if that finds no card either, its advice applies."),
                 Remedy::UseX64};

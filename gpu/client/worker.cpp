@@ -5,10 +5,20 @@
 #include <QDir>
 #include <QProcess>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace hansift::gpu {
 
 Worker::Worker(const QString& program, Deadlines deadlines, const std::atomic<bool>& isInterrupted)
     : m_process(std::make_unique<QProcess>()), m_isInterrupted(isInterrupted), m_deadlines(deadlines) {
+#ifdef Q_OS_WIN
+    // Without a console it passes for a window, and the pointer would spin until that appears.
+    m_process->setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+        arguments->startupInfo->dwFlags |= STARTF_FORCEOFFFEEDBACK;
+    });
+#endif
     m_process->start(program, {QString::number(QCoreApplication::applicationPid())});
     if (!m_process->waitForStarted())
         throw Fault{.kind = Fault::Kind::NoWorker, .detail = {QDir::toNativeSeparators(program).toStdString()}};
@@ -22,7 +32,7 @@ void Worker::open(u32 device) {
 Worker::~Worker() {
     // Profilers and sanitizers report only on a process that ends by itself.
     m_process->closeWriteChannel();
-    if (m_isBusy || !m_process->waitForFinished(static_cast<int>(m_deadlines.answer.count())))
+    if (m_mustBeKilled || !m_process->waitForFinished(static_cast<int>(m_deadlines.answer.count())))
         m_process->kill();
     m_process->waitForFinished();
 }
@@ -31,7 +41,7 @@ void Worker::send(u32 tag, std::span<const std::byte> request) {
     QByteArray message(reinterpret_cast<const char*>(&tag), sizeof tag);
     m_process->write(message.append(reinterpret_cast<const char*>(request.data()), std::ssize(request)));
     m_process->waitForBytesWritten(0);
-    m_isBusy = true;
+    m_mustBeKilled = true;
 }
 
 void Worker::receive(std::span<std::byte> into, Step step) {
@@ -47,7 +57,7 @@ void Worker::receive(std::span<std::byte> into, Step step) {
         if (deadline.hasExpired())
             throw Fault{.kind = Fault::Kind::Hung, .step = step};
     }
-    m_isBusy = false;
+    m_mustBeKilled = false;
     m_process->read(reinterpret_cast<char*>(into.data()), std::ssize(into));
 }
 

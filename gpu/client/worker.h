@@ -46,9 +46,11 @@ public:
     }
     template <class Request>
     typename Request::Answer answerTo(Step step) {
-        if (receive<Fault::Kind>(step) != Fault::Kind::None)
-            throw receive<Fault>(step);
-        return receive<typename Request::Answer>(step);
+        if (receive<Fault::Kind>(step) == Fault::Kind::None)
+            return receive<typename Request::Answer>(step);
+        const auto fault = receive<Fault>(step);
+        m_mustBeKilled = true; // A driver that has failed may hang its process as that ends.
+        throw Fault(fault);
     }
     /// For what follows an answer.
     void receive(std::span<std::byte> into, Step step);
@@ -66,7 +68,7 @@ private:
     const std::atomic<bool>& m_isInterrupted;
     Deadlines m_deadlines;
     bool m_isOpen = false;
-    bool m_isBusy = false; ///< It owes an answer.
+    bool m_mustBeKilled = false; ///< It owes an answer, or has failed.
     OpenDevice::Answer m_device{};
 };
 

@@ -43,6 +43,8 @@ cu::Device Device::describe(u32 index) {
 
 void Device::loadCode() {
     const auto& load = m_driver.cuModuleLoadDataEx;
+    if (m_description.major < 5) // The driver would blame its compiler.
+        load.check(Step::LoadCode, cu::noBinaryForGpu);
     if (!fatbin.empty()) {
         const cu::Result result = load.attempt(&m_module, fatbin.data(), 0, nullptr, nullptr);
         if (result == cu::success || isSticky(result))

@@ -26,6 +26,7 @@ using Event = struct EventHandle*;
 
 constexpr Result success = 0;
 constexpr Result outOfMemory = 2;
+constexpr Result noBinaryForGpu = 209;
 constexpr Result notReady = 600;
 
 enum Attribute : int { Multiprocessors = 16, KernelTimeout = 17, CapabilityMajor = 75, CapabilityMinor = 76 };

@@ -35,6 +35,7 @@ public:
     void inject(const Fault& fault);
     bool hasStruck() const;
     void setDeviceCount(int count) { set("STAND_IN_DEVICES", QByteArray::number(count)); }
+    void setCapability(int major) { set("STAND_IN_CAPABILITY", QByteArray::number(major)); }
     void setMegabytes(int megabytes) { set("STAND_IN_MEGABYTES", QByteArray::number(megabytes)); }
 
 private:

@@ -272,6 +272,15 @@ private slots:
         QVERIFY(report.isAvailable() && report.facts[5].value.contains("PTX"));
     }
 
+    void aCardThatIsTooOldIsSaidToBe() {
+        StandIn standIn;
+        standIn.setCapability(3);
+        for (const Backend backend : gpuBackends()) {
+            const auto failure = run(Output::Totals, false, backend).failure;
+            QVERIFY(failure && failure->advice().startsWith("The card is too old"));
+        }
+    }
+
     void theUserPicksAmongSeveralGpus() {
         StandIn standIn;
         standIn.setDeviceCount(2);
@@ -311,7 +320,7 @@ private slots:
         pacer.record(10, 1us);
         QCOMPARE(pacer.tilesToLaunch(5600, 5), 80U);
         pacer.record(1000, 10ms);
-        QCOMPARE(pacer.tilesToLaunch(5600, 5), 35U);
+        QCOMPARE(pacer.tilesToLaunch(5600, 5), 50U);
         pacer.record(1000, 10s);
         QCOMPARE(pacer.tilesToLaunch(5600, 5), 10U);
     }

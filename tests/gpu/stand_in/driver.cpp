@@ -124,7 +124,10 @@ HANSIFT_EXPORT cuDeviceGetName(char* name, int size, cu::Device device) {
                 [=] { return std::snprintf(name, size, "Stand-in %d", device) < size ? cu::success : invalidValue; });
 }
 HANSIFT_EXPORT cuDeviceGetAttribute(int* value, cu::Attribute attribute, cu::Device) {
-    return call(__func__, give(value, attribute == cu::CapabilityMinor ? 0 : 5));
+    const auto major = static_cast<int>(setting("STAND_IN_CAPABILITY").value_or(5));
+    return call(__func__, give(value, attribute == cu::CapabilityMajor   ? major
+                                      : attribute == cu::CapabilityMinor ? 0
+                                                                         : 5));
 }
 HANSIFT_EXPORT cuDeviceTotalMem_v2(std::size_t* bytes, cu::Device) {
     return call(__func__, give(bytes, std::size_t{1} << 30));
