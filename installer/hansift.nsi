@@ -219,6 +219,7 @@ FunctionEnd
 Function .onInit
     ${IfNot} ${RunningX64}
     ${OrIfNot} ${AtLeastWin10} ; Qt would not even load.
+    ${OrIfNot} ${AtLeastBuild} 18362 ; Version 1903, from which programs can ask for UTF-8 paths.
         !insertmacro Refuse $(NeedsWindows10)
     ${EndIf}
     !insertmacro MUI_LANGDLL_DISPLAY

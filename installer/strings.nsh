@@ -22,6 +22,7 @@
 !insertmacro String Running \
     "HanSift is running. Close it, and then try again." "HanSift 正在运行。请先关闭它，然后重试。" "HanSift 正在執行。請先關閉它，然後重試。"
 !insertmacro String NeedsWindows10 \
-    "HanSift needs 64-bit Windows 10 or newer." "HanSift 需要 64 位 Windows 10 或更新版本。" "HanSift 需要 64 位元 Windows 10 或更新版本。"
+    "HanSift needs 64-bit Windows 10, version 1903, or newer." "HanSift 需要 64 位 Windows 10 1903 或更新版本。" \
+    "HanSift 需要 64 位元 Windows 10 1903 或更新版本。"
 !insertmacro String Unwritable \
     "You can't write to $INSTDIR. Choose a folder of your own." "无法写入 $INSTDIR。请选择您自己的文件夹。" "無法寫入 $INSTDIR。請選擇您自己的資料夾。"
