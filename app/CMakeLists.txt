@@ -1,6 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n data)
 
-add_library(hansift_app STATIC failure.h)
+add_library(hansift_app STATIC failure.h system/system_$<IF:$<BOOL:${WIN32}>,windows,linux>.cpp)
 target_link_libraries(hansift_app PUBLIC hansift_core Qt6::Core PRIVATE ICU::i18n ICU::uc ICU::data)
 target_precompile_headers(hansift_app PRIVATE <QCoreApplication> <QFile> <QString> <QStringList> <algorithm> <functional>
                           <memory> <ranges> <vector>)

@@ -1,4 +1,5 @@
 #include "app/cli/options.h"
+#include "app/system/system.h"
 #include "ui/main_window.h"
 #include "ui/translations.h"
 
@@ -23,6 +24,7 @@ void startWork(MainWindow& window, const QCommandLineParser& parser) {
 } // namespace
 
 int main(int argc, char** argv) {
+    system::prepareStandardStreams();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("HanSift");
     QApplication::setApplicationVersion(HANSIFT_VERSION);

@@ -1,18 +1,8 @@
 #include "app/cli/console.h"
 
 #include "app/failure.h"
+#include "app/system/system.h"
 
-#include <QFileInfo>
-
-#ifdef _WIN32
-#include <windows.h>
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <csignal>
-#endif
-
-#include <array>
 #include <cstdio>
 
 namespace hansift {
@@ -23,38 +13,11 @@ constexpr int barWidth = 30;
 } // namespace
 
 Console::Console() {
-#ifdef _WIN32
-    m_oldCodePage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
-#else
-    std::signal(SIGPIPE, SIG_IGN); // Writing reports it, and then all is put away properly.
-#endif
+    system::prepareStandardStreams();
 }
 
 Console::~Console() {
-    restore();
-}
-
-void Console::restore() {
     clearBar();
-#ifdef _WIN32
-    SetConsoleOutputCP(m_oldCodePage);
-#endif
-}
-
-QString Console::redirectedOutput() {
-#ifdef _WIN32
-    std::array<wchar_t, 4096> name{};
-    const DWORD length =
-        GetFinalPathNameByHandleW(GetStdHandle(STD_OUTPUT_HANDLE), name.data(), name.size(), FILE_NAME_NORMALIZED);
-    const QFileInfo file(QString::fromWCharArray(name.data(), length < name.size() ? length : 0));
-#else
-    const QFileInfo file("/dev/stdout");
-#endif
-    return file.isFile() ? file.canonicalFilePath() : QString();
 }
 
 void Console::tell(const QString& message, const QString& advice) {

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/job/hints.h"
+#include "app/system/system.h"
 
 #include <QFileInfo>
 
@@ -40,11 +41,12 @@ const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
 
 /// The shell makes the file of `hansift count . > counts.tsv` first, so the folder has it.
 void Invocation::keepOutputFromInputs() {
-    const QFileInfo output(Console::redirectedOutput());
-    if (!output.exists())
+    const QString output = system::fileBehind(stdout);
+    if (output.isEmpty())
         return;
+    const qint64 size = QFileInfo(output).size();
     std::erase_if(m_job.texts, [&](const TextFile& text) {
-        if (text.size != output.size() || QFileInfo(text.path) != output)
+        if (text.size != size || system::realPath(text.path) != output)
             return false;
         if (!text.fromFolder)
             throw Failure(text.path + " is both a text and the output.", "Choose another name for the results.");
@@ -90,7 +92,7 @@ void Invocation::abandon() {
     m_opening.lock();
     if (m_destination)
         m_destination->abandon();
-    m_console.restore();
+    m_console.clearBar();
 }
 
 JobControl Invocation::withProgressBar() {

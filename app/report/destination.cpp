@@ -1,98 +1,82 @@
 #include "app/report/destination.h"
 
 #include "app/failure.h"
+#include "app/system/system.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
 
-#ifdef _WIN32
-#include <windows.h>
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
-#include <cerrno>
-
 namespace hansift {
 namespace {
 
-#ifdef _WIN32
-bool wasPipeClosed() {
-    return errno == EPIPE || errno == EINVAL;
-}
-
-bool leadsToTerminal(int descriptor) {
-    DWORD mode = 0; // isatty() would say so of NUL too.
-    return descriptor >= 0 && GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), &mode);
-}
-#else
-bool wasPipeClosed() {
-    return errno == EPIPE;
-}
-
-bool leadsToTerminal(int descriptor) {
-    return isatty(descriptor) != 0;
-}
-#endif
-
-std::string withoutControls(std::string_view bytes) {
+QString withoutControls(std::string_view bytes) {
     QString text = QString::fromUtf8(bytes);
     for (QChar& character : text)
         if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
             character = u' ';
-    return text.toStdString();
+    return text;
 }
 
 void requireNoInput(const QString& output, const QStringList& inputs) {
     const QFileInfo target(output);
+    if (!target.isFile())
+        return;
+    const QString real = system::realPath(output);
     for (const QString& input : inputs)
-        if (const QFileInfo source(input == "-" ? "/dev/stdin" : input);
-            target.isFile() && source.size() == target.size() && source == target)
+        if (input == "-" ? system::fileBehind(stdin) == real
+                         : QFileInfo(input).size() == target.size() && system::realPath(input) == real)
             throw Failure(
                 QCoreApplication::translate("Destination", "%1 is an input, so it won't be overwritten.").arg(output),
                 QCoreApplication::translate("Destination", "Choose another name for the results."));
 }
 
+void requireReplaceable(const QString& path) {
+    if (system::isHeldOpen(path))
+        throw Failure(
+            QCoreApplication::translate("Destination", "%1 is open in another program, so it can't be replaced.")
+                .arg(path),
+            QCoreApplication::translate("Destination", "Close it there, or choose another name."));
+}
+
 } // namespace
 
-Destination::Destination(std::FILE* stream)
-    : m_name(QCoreApplication::translate("Destination", "standard output")),
-      m_isTerminal(leadsToTerminal(fileno(stream))) {
-    // Without stdio, which on Windows would hand a console the bytes of a character one by one.
+Destination::Destination(std::FILE* stream) : m_name(QCoreApplication::translate("Destination", "standard output")) {
     auto file = std::make_unique<QFile>();
     file->open(fileno(stream), QIODevice::WriteOnly | QIODevice::Unbuffered);
     m_isFile = !file->isSequential() && file->size() == 0;
+    m_isTerminal = system::isTerminal(*file);
     m_file = std::move(file);
 }
 
 Destination::Destination(const QString& path, const QStringList& inputs) : m_name(path) {
     requireNoInput(path, inputs);
-    // A device, a named pipe or a stream that the shell has opened must be written to, not replaced.
-    const QFileInfo target(path);
-    const bool isStream = path.startsWith("/dev/std") || path.startsWith("/dev/fd/");
-    m_isFile = !isStream && (!target.exists() || target.isFile());
-    if (m_isFile)
+    const QString stream = system::streamPath(path);
+    m_isFile = stream.isEmpty();
+    if (m_isFile) {
+        requireReplaceable(path);
         m_file = std::make_unique<QSaveFile>(path);
-    else
-        m_file = std::make_unique<QFile>(path);
-    if (!m_file->open((isStream ? QIODevice::Append : QIODevice::WriteOnly) | QIODevice::Unbuffered))
+    } else {
+        m_file = std::make_unique<QFile>(stream);
+    }
+    if (!m_file->open((m_isFile ? QIODevice::WriteOnly : QIODevice::Append) | QIODevice::Unbuffered))
         fail();
-    m_isTerminal = !m_isFile && leadsToTerminal(m_file->handle());
+    m_isTerminal = !m_isFile && system::isTerminal(*m_file);
 }
 
 void Destination::write(std::string_view bytes) {
-    const std::string harmless = m_isTerminal ? withoutControls(bytes) : std::string();
-    if (m_isTerminal)
-        bytes = harmless;
+    if (m_isTerminal) {
+        if (!system::writeToTerminal(*m_file, withoutControls(bytes)))
+            fail();
+        return;
+    }
     // A pipe may keep us waiting for ever, and abandon() must not wait with us.
     const auto lock = m_isFile ? std::unique_lock(m_temporaryFiles) : std::unique_lock<std::mutex>();
     // A disk that fills up takes a part without a word, and gives its reason at the next try.
     while (!bytes.empty()) {
         const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
-        if (written <= 0 && !m_isFile && wasPipeClosed())
+        if (written <= 0 && !m_isFile && system::wasPipeClosed())
             throw ClosedPipe{};
         if (written <= 0)
             fail();
@@ -116,6 +100,8 @@ void Destination::writeThrough(const QString& path, const std::function<void()>&
 }
 
 void Destination::commit() {
+    if (qobject_cast<QSaveFile*>(m_file.get()))
+        requireReplaceable(m_name);
     const std::scoped_lock lock(m_temporaryFiles);
     if (auto* file = qobject_cast<QSaveFile*>(m_file.get()); file && !file->commit())
         fail();

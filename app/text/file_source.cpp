@@ -1,49 +1,21 @@
 #include "app/text/file_source.h"
 
+#include "app/system/system.h"
 #include "app/text/files.h"
 #include "core/stopwatch.h"
 
-#include <QDir>
 #include <QFileInfo>
-
-#ifdef Q_OS_WIN
-#include <windows.h>
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace hansift {
 namespace {
 
-constexpr QIODevice::OpenMode unbufferedReading = QIODevice::ReadOnly | QIODevice::Unbuffered;
 constexpr int standardInput = 0;
-
-bool openStandardInput(QFile& file) {
-#ifdef Q_OS_WIN
-    _setmode(standardInput, _O_BINARY);
-#endif
-    return file.open(standardInput, unbufferedReading);
-}
-
-bool openShared(QFile& file, const QString& path) {
-#ifdef Q_OS_WIN
-    // Editors save by replacing a file, which QFile's way of opening it would forbid.
-    HANDLE handle = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), GENERIC_READ,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-                                FILE_FLAG_SEQUENTIAL_SCAN, nullptr);
-    if (handle != INVALID_HANDLE_VALUE)
-        return file.open(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY), unbufferedReading,
-                         QFile::AutoCloseHandle);
-#endif
-    file.setFileName(path);
-    return file.open(unbufferedReading);
-}
 
 Failure cannotOpen(const QString& path, const QString& cause) {
     const QFileInfo info(path);
     if (info.isDir())
-        return Failure(info.isReadable() ? Files::tr("this is a folder, where a file is needed.")
-                                         : Files::tr("there is no permission to list this folder."));
+        return Failure(system::mayList(path) ? Files::tr("this is a folder, where a file is needed.")
+                                             : Files::tr("there is no permission to list this folder."));
     if (!info.exists() && info.isSymLink())
         return Failure(Files::tr("this link leads to no file."));
     if (path.contains(QChar::ReplacementCharacter))
@@ -58,7 +30,8 @@ Failure cannotOpen(const QString& path, const QString& cause) {
 FileSource::FileSource(const QString& path) {
     const ScopedTimer waiting(m_waitTime);
     const bool named = path != u"-";
-    if (!(named ? openShared(m_file, path) : openStandardInput(m_file)))
+    if (!(named ? system::openShared(m_file, path)
+                : m_file.open(standardInput, QIODevice::ReadOnly | QIODevice::Unbuffered)))
         throw cannotOpen(path, m_file.errorString());
     if (named && !m_file.isSequential())
         m_size = static_cast<u64>(m_file.size());

@@ -1,10 +1,10 @@
 #include "app/text/text_file.h"
 
+#include "app/system/system.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
-
-#include <filesystem>
 
 namespace hansift {
 namespace {
@@ -21,19 +21,6 @@ QStringList expandWildcards(const QString& path) {
          info.dir().entryList({pattern.replace(u'[', "[[]")}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
         paths << prefix + name;
     return paths.empty() ? QStringList{path} : paths;
-}
-
-/// On Linux a name can be in another encoding than UTF-8, as those from a Chinese zip file are. Qt passes over such a
-/// file; under its garbled name it is at least reported.
-QStringList undecodableNames([[maybe_unused]] const QString& folder) {
-    QStringList names;
-#ifndef Q_OS_WIN
-    std::error_code ignored;
-    for (const auto& child : std::filesystem::directory_iterator(folder.toStdString(), ignored))
-        if (const std::string name = child.path().filename(); !QByteArrayView(name).isValidUtf8())
-            names << QString::fromStdString(name);
-#endif
-    return names;
 }
 
 class Lister {
@@ -53,17 +40,17 @@ public:
 
 private:
     void add(const QString& path, const QFileInfo& info, bool fromFolder) {
-        if (info.isDir() && info.isReadable())
-            addFolder(path, info);
+        if (info.isDir() && system::mayList(path))
+            addFolder(path);
         else if (info.isFile())
             m_files.push_back({path, m_request, static_cast<u64>(info.size()), fromFolder});
         else if (!fromFolder || info.isDir() || !info.exists()) // A pipe that was not asked for would block for ever.
             m_files.push_back({path, m_request, std::nullopt, fromFolder});
     }
 
-    void addFolder(const QString& path, const QFileInfo& info) {
+    void addFolder(const QString& path) {
         // Links can lead to a folder twice, or round in a circle.
-        const QString real = info.canonicalFilePath();
+        const QString real = system::realPath(path);
         if (m_seenFolders.contains(real))
             return;
         m_seenFolders.insert(real);
@@ -72,7 +59,7 @@ private:
         for (const QFileInfo& child :
              QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
             children.emplace_back(child.fileName(), child);
-        for (const QString& name : undecodableNames(path))
+        for (const QString& name : system::undecodableNames(path)) // As from a Chinese zip file. They get reported.
             children.emplace_back(name, QFileInfo(QDir(path), name));
         std::ranges::sort(children, [](const auto& a, const auto& b) { return a.first < b.first; });
 

@@ -24,6 +24,10 @@ struct Run {
     QString errors;
 };
 
+bool isWindows() {
+    return QSysInfo::kernelType() == "winnt";
+}
+
 QString program() {
     return QCoreApplication::applicationDirPath() + "/hansift";
 }
@@ -243,6 +247,23 @@ private slots:
         QCOMPARE(hansift("count -d d.txt t.txt --backend x64 --device 99 -o out.csv").status, 2);
         QCOMPARE(folder().read("out.csv"), "earlier");
         QCOMPARE(QDir(folder().path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+    void resultsCanGoToTheNullDevice() {
+        const Run result = hansift("count -d d.txt t.txt -o " + QString(isWindows() ? "NUL" : "/dev/null"));
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QCOMPARE(QDir(folder().path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
+    void aFileThatAnotherProgramHoldsIsRefusedBeforeTheJob() {
+        if (!isWindows())
+            QSKIP("Only Windows keeps an open file from being replaced.");
+        QFile held(folder().write("out.csv", "earlier"));
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const Run result = hansift("count -d d.txt t.txt -o out.csv");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("out.csv is open in another program"), qPrintable(result.errors));
+        QCOMPARE(held.readAll(), "earlier");
     }
 
     void aFullDiskIsAnError() {
