@@ -1,5 +1,5 @@
 target_sources(hansift_app PRIVATE
-    byte_stream.cpp decoder.cpp encoding.cpp file_source.cpp files.cpp gzip_source.cpp input.cpp spreadsheets.cpp
+    byte_stream.cpp decoder.cpp encoding.cpp file_source.cpp files.cpp gzip_source.cpp input.cpp
     strings.cpp text_file.cpp text_reader.cpp zip_archive.cpp)
 
 # GLOBAL, as the programs that link hansift_app are in other folders.

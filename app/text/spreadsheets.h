@@ -1,6 +1,6 @@
 #pragma once
 
-// The text that a spreadsheet would not leave alone. Our exports put an apostrophe before it.
+// The text that a spreadsheet would run as a formula. Our exports put an apostrophe before it.
 
 #include <string_view>
 
@@ -12,8 +12,5 @@ inline bool looksLikeFormula(std::string_view text, bool isQuoted) {
     return first != std::string_view::npos &&
            std::string_view(isQuoted ? "=+-@" : "=+-@\"").find(text[first]) != std::string_view::npos;
 }
-
-/// Such as 007, 3.10, 1E5, 3-15, 5月1日 or SEPT2. A number that a spreadsheet shows as it is written is not meant.
-bool looksLikeValue(std::string_view text);
 
 } // namespace hansift

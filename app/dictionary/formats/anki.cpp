@@ -96,9 +96,11 @@ void read(const Source& source, Entries& entries) {
         delimitedRows(header.columnNames, header.separator, header.lines)(visit);
         notes(visit);
     };
-    readTable(
-        {.forEachRow = forEachRow, .declared = header.declared, .hasHeader = !trimmed(header.columnNames).empty()},
-        source.requestedColumns, entries);
+    readTable({.forEachRow = forEachRow,
+               .declared = header.declared,
+               .hasHeader = !trimmed(header.columnNames).empty(),
+               .mayBeExport = true},
+              source.requestedColumns, entries);
 }
 
 } // namespace

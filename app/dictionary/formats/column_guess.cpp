@@ -336,12 +336,6 @@ std::optional<std::string_view> levelOf(std::string_view cell) {
 }
 
 ColumnGuess guessColumns(const Table& table, std::span<const SampleRow> sample) {
-    if (const auto columns =
-            columnsOfExport(std::vector<std::string_view>(sample[0].cells.begin(), sample[0].cells.end())))
-        return {.headingRows = 1,
-                .isHeadingSure = true,
-                .columns = *columns,
-                .countsMatches = std::ranges::count(sample[0].cells, "count") > 0};
     return Guesser(table, sample).guess();
 }
 

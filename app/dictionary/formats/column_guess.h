@@ -22,7 +22,6 @@ struct ColumnGuess {
     bool isHeadingSure = false;  ///< If not, they could be entries.
     std::vector<Column> columns;
     QStringList doubts;
-    bool countsMatches = false; ///< If so, a frequency of 0 is no order to split the word.
 };
 
 /// Goes by the header where it has a name that we know, and else by what a column holds. `sample` is the first rows.

@@ -114,7 +114,10 @@ std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_v
         else
             return std::nullopt;
     }
-    return std::ranges::count(columns, Column::Word) == 1 ? std::optional(columns) : std::nullopt;
+    // People write tables of entries too, but seldom with these.
+    const bool isOurs =
+        std::ranges::any_of(header, [](std::string_view field) { return isAmong(field, "count line"); });
+    return isOurs && std::ranges::count(columns, Column::Word) == 1 ? std::optional(columns) : std::nullopt;
 }
 
 } // namespace hansift::formats

@@ -13,8 +13,8 @@ using namespace strings;
 
 class RowScanner {
 public:
-    RowScanner(std::string_view text, std::string_view separator, u32 firstLine, Quotes quotes)
-        : m_rest(text), m_separator(separator), m_line(firstLine), m_quotes(quotes) {}
+    RowScanner(std::string_view text, std::string_view separator, u32 firstLine)
+        : m_rest(text), m_separator(separator), m_line(firstLine) {}
 
     bool atEnd() const { return m_rest.empty(); }
 
@@ -72,8 +72,6 @@ private:
         // Few programs quote between tabs, so marks that would swallow other rows belong to their words.
         if (m_separator == "\t" && contains(cell, "\t") && (cell[0] == '\t' || countLineEnds(cell) > 0))
             return std::nullopt;
-        if (m_quotes == Quotes::WhereNeeded && cell.find_first_of(",;\"\r\n") == std::string_view::npos)
-            return std::nullopt;
         m_line += countLineEnds(cell);
         m_rest.remove_prefix(afterSpaces(close + 1));
         return contains(cell, "\"") ? m_unescaped.emplace_back(replaced(cell, "\"\"", "\"")) : cell;
@@ -89,7 +87,6 @@ private:
     std::string_view m_rest;
     std::string_view m_separator;
     u32 m_line;
-    Quotes m_quotes;
     TableRow m_row;
     std::deque<std::string> m_unescaped;
 };
@@ -197,9 +194,9 @@ std::string_view findSeparator(const Source& source) {
     return best;
 }
 
-RowReader delimitedRows(std::string_view text, std::string_view separator, u32 firstLine, Quotes quotes) {
+RowReader delimitedRows(std::string_view text, std::string_view separator, u32 firstLine) {
     return [=](const RowVisitor& visit) {
-        for (RowScanner scanner(text, separator, firstLine, quotes); !scanner.atEnd();)
+        for (RowScanner scanner(text, separator, firstLine); !scanner.atEnd();)
             if (const TableRow& row = scanner.next(); !row.cells.empty() && !visit(row))
                 return;
     };

@@ -13,15 +13,12 @@ using namespace strings;
 std::string_view separatorOf(const Source& source) {
     const std::string_view header = Lines(source.text).next().value_or("");
     const std::size_t first = header.find_first_of("\t,;");
-    if (first != std::string_view::npos)
-        return header.substr(first, 1);
-    return source.extension == "csv" ? "," : "\t";
+    return first == std::string_view::npos ? "\t" : header.substr(first, 1);
 }
 
-/// Without the apostrophe that keeps a spreadsheet from taking it for a formula or a value.
+/// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
 std::string_view unguarded(std::string_view cell) {
-    const bool isGuarded =
-        cell.starts_with('\'') && (looksLikeFormula(cell.substr(1), false) || looksLikeValue(cell.substr(1)));
+    const bool isGuarded = cell.starts_with('\'') && looksLikeFormula(cell.substr(1), false);
     return cell.substr(isGuarded ? 1 : 0);
 }
 
@@ -42,18 +39,17 @@ bool recognizes(const Source& source) {
     const std::string_view separator = separatorOf(source);
     for (auto header = Lines(source.text).next().value_or(""); !header.empty() && fields.size() < maxColumns;)
         fields.push_back(takeUntil(header, separator));
-    // In a plain list, "entry" is a word.
-    return (fields.size() > 1 || isAmong(source.extension, "csv tsv")) && columnsOfExport(fields);
+    return columnsOfExport(fields).has_value();
 }
 
 void read(const Source& source, Entries& entries) {
     const std::string_view separator = separatorOf(source);
     const bool tabs = separator == "\t";
-    const RowReader rows = delimitedRows(source.text, separator, 1, tabs ? Quotes::WhereNeeded : Quotes::Anywhere);
+    const RowReader rows = delimitedRows(source.text, separator);
     const auto restore = [tabs](std::string_view cell) {
         return tabs ? unescaped(unguarded(cell)) : std::string(unguarded(cell));
     };
-    readTable({.forEachRow = withCellsChanged(rows, restore)}, source.requestedColumns, entries);
+    readTable({.forEachRow = withCellsChanged(rows, restore), .mayBeExport = true}, source.requestedColumns, entries);
 }
 
 } // namespace

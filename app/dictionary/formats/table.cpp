@@ -18,15 +18,30 @@ bool isCommentRow(const TableRow& row) {
     return isComment(row.cells[0]) && (row.cells[0] != "#" || row.cells.size() == 1);
 }
 
+/// What the header of one of HanSift's own tables says. Each row under it is an entry, even "# 注" or 合计.
+struct Export {
+    ColumnGuess guess;
+    bool countsMatches; ///< If so, a frequency of 0 is no order to split the word.
+};
+
+std::optional<Export> asExport(const Table& table) {
+    std::optional<Export> found;
+    if (table.mayBeExport)
+        table.forEachRow([&](const TableRow& header) {
+            if (const auto columns = columnsOfExport(header.cells))
+                found = {{.headingRows = 1, .isHeadingSure = true, .columns = *columns},
+                         std::ranges::count(header.cells, "count") > 0};
+            return false;
+        });
+    return found;
+}
+
 /// Goes through the rows that are neither comments nor totals, and tells `entries`, if any, of those.
-void forEachProperRow(const Table& table, const RowVisitor& visit, Entries* entries = nullptr) {
-    Totals totals;
-    std::optional<bool> isExport; // In which "# 注" with a count beside it is a word.
+void forEachProperRow(const Table& table, bool isExport, const RowVisitor& visit, Entries* entries = nullptr) {
+    Totals totals(table.forEachRow);
     table.forEachRow([&](const TableRow& row) {
-        if (!isExport)
-            isExport = columnsOfExport(row.cells).has_value();
-        const bool comment = isCommentRow(row) && (!*isExport || row.cells.size() == 1);
-        if (!comment && !totals.take(row))
+        const bool comment = isCommentRow(row) && (!isExport || row.cells.size() == 1);
+        if (!comment && (isExport || !totals.take(row)))
             return visit(row);
         if (entries)
             entries->remark(comment ? Remark::Comment : Remark::Total, row.line);
@@ -75,8 +90,13 @@ std::vector<QStringList> previewOf(std::span<const SampleRow> rows, std::size_t 
 
 class RowConverter {
 public:
-    RowConverter(const Table& table, const ColumnGuess& guess, bool groupedByPoints, Entries& entries)
-        : m_table(table), m_guess(guess), m_groupedByPoints(groupedByPoints), m_entries(entries) {}
+    struct Frequencies {
+        bool groupedByPoints;
+        bool zeroIsNone;
+    };
+
+    RowConverter(const Table& table, const ColumnGuess& guess, Frequencies frequencies, Entries& entries)
+        : m_table(table), m_guess(guess), m_frequencies(frequencies), m_entries(entries) {}
 
     void add(const TableRow& cells) {
         Row row{.line = cells.line};
@@ -103,9 +123,9 @@ private:
     void take(Column column, std::string_view cell, Row& row) {
         if (column == Column::Word && std::ranges::find(m_words, cell) == m_words.end())
             m_words.push_back(cell);
-        else if (column == Column::Frequency && !row.frequency && !(m_guess.countsMatches && cell == "0"))
-            row.frequency =
-                m_entries.frequency(m_groupedByPoints ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
+        else if (column == Column::Frequency && !row.frequency && !(m_frequencies.zeroIsNone && cell == "0"))
+            row.frequency = m_entries.frequency(
+                m_frequencies.groupedByPoints ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
         else if (column == Column::Pinyin && row.pinyin.empty())
             row.pinyin = cell;
         else if (column == Column::Category && row.category.empty())
@@ -126,7 +146,7 @@ private:
 
     const Table& m_table;
     const ColumnGuess& m_guess;
-    bool m_groupedByPoints;
+    Frequencies m_frequencies;
     Entries& m_entries;
     std::vector<std::string_view> m_words;
     std::string m_gloss;
@@ -135,12 +155,13 @@ private:
 } // namespace
 
 void readTable(const Table& table, const std::vector<Column>& requested, Entries& entries) {
+    const std::optional<Export> exported = asExport(table);
     Table proper = table;
-    proper.forEachRow = [&](const RowVisitor& visit) { forEachProperRow(table, visit); };
+    proper.forEachRow = [&](const RowVisitor& visit) { forEachProperRow(table, exported.has_value(), visit); };
     const std::vector<SampleRow> sample = takeSample(proper);
     if (sample.empty())
         return;
-    ColumnGuess guess = guessColumns(proper, sample);
+    ColumnGuess guess = exported ? exported->guess : guessColumns(proper, sample);
     if (requested.empty()) {
         for (const QString& doubt : guess.doubts)
             entries.note(doubt);
@@ -158,7 +179,7 @@ void readTable(const Table& table, const std::vector<Column>& requested, Entries
         entries.note(Files::tr("The points in the frequencies were read as separating thousands."));
 
     const u32 lastHeadingLine = guess.headingRows == 0 ? 0 : sample[guess.headingRows - 1].line;
-    RowConverter converter(table, guess, groupedByPoints, entries);
+    RowConverter converter(table, guess, {groupedByPoints, exported && exported->countsMatches}, entries);
     const auto take = [&](const TableRow& row) {
         if (row.line > lastHeadingLine)
             converter.add(row);
@@ -166,7 +187,7 @@ void readTable(const Table& table, const std::vector<Column>& requested, Entries
             entries.remark(Remark::Heading, row.line);
         return true;
     };
-    forEachProperRow(table, take, &entries);
+    forEachProperRow(table, exported.has_value(), take, &entries);
 }
 
 } // namespace hansift::formats

@@ -25,6 +25,7 @@ struct Table {
     std::vector<std::optional<Column>> declared; ///< What the file's own syntax says of its first columns.
     bool hasHeader = false;                      ///< Whether that syntax makes the first row a header.
     std::string_view category;                   ///< For rows that have none.
+    bool mayBeExport = false;                    ///< Whether HanSift writes this format.
 };
 
 /// Guesses the columns unless some are requested.

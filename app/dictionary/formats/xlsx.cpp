@@ -198,7 +198,7 @@ void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, 
         const MergedCells merged(content);
         const auto forEachRow = [&](const RowVisitor& visit) { workbook.forEachRow(content, merged, visit); };
         const std::string category = names.size() > 1 ? names[i].toStdString() : std::string();
-        readTable({.forEachRow = forEachRow, .category = category}, requestedColumns, entries);
+        readTable({.forEachRow = forEachRow, .category = category, .mayBeExport = true}, requestedColumns, entries);
     }
 }
 

@@ -20,7 +20,6 @@ struct Syntax {
     std::string_view noValue;
     /// An apostrophe goes before text that a spreadsheet would take for a formula.
     bool guardsFormulas = false;
-    bool guardsValues = false; ///< And before text that it would turn into another number, a date or a time.
 };
 
 std::vector<std::string> separated(const Fields& fields, const char* first, const char* others) {
@@ -48,8 +47,7 @@ Syntax csv(const Fields& fields, bool isFile) {
                            .with('\n', "\n")
                            .with('\r', "\r"),
             .quotes = Syntax::Quotes::WhereEscaped,
-            .guardsFormulas = true,
-            .guardsValues = isFile};
+            .guardsFormulas = true};
 }
 
 Syntax jsonl(const Fields& fields) {
@@ -131,8 +129,7 @@ private:
                               (m_syntax.quotes == Syntax::Quotes::WhereEscaped && m_syntax.escapes.applyTo(text));
         if (isQuoted)
             to += '"';
-        if ((m_syntax.guardsFormulas && looksLikeFormula(text, isQuoted)) ||
-            (m_syntax.guardsValues && looksLikeValue(text)))
+        if (m_syntax.guardsFormulas && looksLikeFormula(text, isQuoted))
             to += '\'';
         m_syntax.escapes.append(text, to);
         if (isQuoted)

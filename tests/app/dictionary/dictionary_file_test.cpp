@@ -189,6 +189,16 @@ private slots:
         sample("a word like a total, with a level", "csv", "山,1\n水,1\n合计,6\n", "山 @1 | 水 @1 | 合计 @6");
         sample("a numbered word like a total", "csv", "1,山,1200\n2,水,35\n3,合计,20\n",
                "山 #1200 | 水 #35 | 合计 #20");
+        sample("a word like a total, numbered like one", "csv", "序号,词语\n1,山\n2,水\n3,合计\n", "山 | 水 | 合计");
+        sample("a word like a total, amid levels", "csv", "山,1\n水,1\n合计,2\n云,2\n",
+               "山 @1 | 水 @1 | 合计 @2 | 云 @2");
+        sample("a word like a total, without a number", "csv", "山,1200\n水,35\n总数,\n", "山 #1200 | 水 #35 | 总数");
+        sample("a total with a dash for its number", "csv", "序号,词,词频\n1,山,1200\n2,水,35\n-,合计,1235\n", counted);
+        sample("a total under decimals", "csv", "山,1200.0\n水,35.0\n合计,1235\n", counted);
+        sample("a total with a category", "csv", "类别,词,词频\n地,山,5\n地,水,3\n全部,合计,8\n",
+               "山 #5 @地 | 水 #3 @地");
+        sample("two small totals", "csv", "词,词频\n山,5\n水,3\n合计,8\n总计,8\n", "山 #5 | 水 #3");
+        sample("another's entries", "tsv", "entry\tgloss\n\\theta\tangle\n# a note\tof mine\n", "\\theta =angle");
         sample("another's apostrophes", "tsv", "word\tcount\n'-'\t30\nC:\\new\t20\n", "'-' #30 | C:\\new #20");
         sample("Markdown", "csv", "```md\n| 词 | 词频 |\n|---|--:|\n| 山 | 1200 |\n| 水 | 35 |\n```\n", counted);
         sample("levels from a spreadsheet", "csv", "3.0,山\n１,水\n", "山 @3 | 水 @1");
@@ -247,8 +257,9 @@ private slots:
     }
 
     void readsAnExportThatWasPipedOrSavedAgain() {
-        QCOMPARE(describe(read("entry\tgloss\n\"山\"\t\"hill, peak\"\na\\tb\tx\\ny\n").rows),
-                 "\"山\" =hill, peak | a\tb =x; y");
+        QCOMPARE(describe(read("entry\tgloss\tline\n\"山\"\t\"hill, peak\"\t1\na\\tb\tx\\ny\t2\n").rows),
+                 "山 =hill, peak | a\tb =x; y");
+        QCOMPARE(describe(read("entry,count\n山,12\n合计,12\n").rows), "山 #12 | 合计 #12");
         QCOMPARE(describe(read("entry;count\n'-ing;20\n山;0\n").rows), "-ing #20 | 山");
     }
 

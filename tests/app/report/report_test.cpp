@@ -51,14 +51,6 @@ private slots:
                  "\uFEFFentry,count\r\n中,12\r\n'-ing,12\r\n'=1+1,12\r\n' @x,12\r\n\"a,\"\"b\"\"\n\",12\r\n,12\r\n");
     }
 
-    void csvKeepsTermsThatLookLikeValues() {
-        for (const std::string_view term :
-             {"007", "3.10", "1E5", "3-15", "1/2", "50%", "5月1日", "SEPT2", "123456789012"})
-            QCOMPARE(table(Format::Csv, {term}), "\uFEFFentry,count\r\n'" + QByteArray(term.data()) + ",12\r\n");
-        for (const std::string_view term : {"315", "00:01:02.345", "0", "3.15", "5G", "H2O", "e4", "3号", "marvel 2"})
-            QCOMPARE(table(Format::Csv, {term}), "\uFEFFentry,count\r\n" + QByteArray(term.data()) + ",12\r\n");
-    }
-
     void csvReadsBackWithoutItsApostrophes() {
         table(Format::Csv, {"007", "-ing", "'s"}, "table.csv");
         const WordList rows = readDictionary(m_folder.path("table.csv")).rows;
