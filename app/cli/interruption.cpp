@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 
 namespace hansift {
 namespace {
@@ -46,6 +47,7 @@ void listen(bool isOn) {
 void endBy(int signal) {
     std::signal(signal, SIG_DFL);
     std::raise(signal);
+    std::_Exit(128 + signal); // The first process of a container is spared its own signals.
 }
 #endif
 

@@ -23,13 +23,11 @@ ExitStatus print(const QString& text) {
 }
 
 /// That is what a script's unset variable turns into, and it should not pass for a default.
-void refuseEmptyArguments(const QStringList& arguments, const QString& command) {
-    QString before = command;
-    for (const QString& argument : arguments.mid(1)) {
-        if (argument.isEmpty() || (argument.startsWith("--") && argument.indexOf('=') == argument.size() - 1))
-            throw Failure("The argument after " + (argument.isEmpty() ? before : argument) + " is empty.");
-        before = argument;
-    }
+void refuseEmptyPaths(const QCommandLineParser& parser) {
+    const QStringList takingPaths{"d", "dict", "known", "allow", "o", "output"};
+    for (const QString& name : parser.optionNames())
+        if (takingPaths.contains(name) && parser.values(name).contains(QString()))
+            throw Failure("The file name after " + QString(name.size() == 1 ? "-" : "--") + name + " is empty.");
 }
 
 ExitStatus run(QStringList arguments, Console& console) {
@@ -59,7 +57,7 @@ ExitStatus run(QStringList arguments, Console& console) {
     if (parser.isSet("help"))
         return print(QString("Usage: hansift %1 [OPTIONS] %2\n%3\n%4")
                          .arg(name, command->operands, command->summary, parser.helpText().section('\n', 1)));
-    refuseEmptyArguments(arguments, name);
+    refuseEmptyPaths(parser);
     if (command->operands.isEmpty() && !parser.positionalArguments().empty())
         throw Failure(name + " takes no files.");
     Invocation invocation(parser, console);

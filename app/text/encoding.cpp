@@ -72,7 +72,7 @@ struct Confidence {
 
 /// Even with some damage, which ICU takes for GB18030 if it is short.
 bool isChineseUtf8(std::string_view sample) {
-    const QString text = toQString(sample.substr(0, 4 * kibibyte));
+    const QString text = toQString(sample);
     const qsizetype malformed = text.count(QChar::ReplacementCharacter);
     const auto wide =
         std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000 && !c.isLowSurrogate(); }) - malformed;

@@ -393,7 +393,7 @@ private slots:
         QTest::newRow("only first") << "count --only 1 -d d.txt" << "after the list";
         QTest::newRow("only nothing") << "count -d d.txt --only 7 t.txt" << "no entries of the category or level 7";
         QTest::newRow("extension") << "count -d d.txt t.txt -o out.xls" << "can't write .xls";
-        QTest::newRow("empty") << "count -d d.txt --only  t.txt" << "after --only is empty";
+        QTest::newRow("empty") << "count -d d.txt -o  t.txt" << "after -o is empty";
         QTest::newRow("input twice") << "count -d -" << "both a list and a text";
         QTest::newRow("operand") << "doctor t.txt" << "takes no files";
         QTest::newRow("encoding") << "count -d d.txt --encoding klingon t.txt" << "klingon";
