@@ -31,8 +31,9 @@ void Exporter::exportRun(Export what) {
 }
 
 void Exporter::exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows) {
-    const QString lack =
-        sheet->lack.isEmpty() && m_session.results() ? lackIn(m_session.results()->report()) : sheet->lack;
+    QString lack = sheet->lack;
+    if (lack.isEmpty() && m_session.results())
+        lack = lackIn(m_session.results()->report());
     ask(name, tableTypes(), [lack, sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
             writeSheet(*sheet, rows, type.format, destination);
