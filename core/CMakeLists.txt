@@ -2,11 +2,13 @@ find_package(hwy REQUIRED)
 
 add_library(hansift_core STATIC
     alphabet.cpp
-    batch.cpp
+    batch/batch.cpp
+    batch/candidate_finder.cpp
+    batch/lanes.cpp
+    batch/longest_finder.cpp
     counters.cpp
     cpu_matcher.cpp
     key_tree.cpp
-    lanes.cpp
     large_buffer.cpp
     packing.cpp
     scanner.cpp

@@ -2,7 +2,8 @@
 
 // The modes. Every backend chooses its matches with this code; only the Finder that supplies the candidates differs.
 //
-// A Finder covers [begin(), end()) of its text(), from one cut point to another. In text order, it visits:
+// A Finder covers [begin(), end()) of its text(), from one cut point to another. In text order, it visits
+// whichever of these its modes need:
 //   forEachCandidate     every candidate, by start and then end
 //   forEachCandidateAt   those of one start, which is a unit edge. It may add some that have a prohibitive cost
 //   forEachLongest       the longest of each start. It may pass over those that chooseLongest() would drop
@@ -116,7 +117,7 @@ HANSIFT_SHARED void chooseCheapest(Finder& finder, Cover* covers, Sink& sink) {
     }
 }
 
-/// Only Mode::Segment uses `covers`.
+/// For a Finder that serves all modes. Only Mode::Segment uses `covers`.
 template <class Finder, class Sink>
 HANSIFT_SHARED void choose(Mode mode, Finder& finder, Cover* covers, Sink& sink) {
     switch (mode) {

@@ -6,8 +6,6 @@
 
 namespace hansift {
 
-class Batch;
-
 /// Valid UTF-8 that can be matched without the text around it.
 struct Chunk {
     std::string_view text;
@@ -31,15 +29,12 @@ public:
 private:
     template <class OnBatch, class Sink>
     void scan(const Chunk& chunk, OnBatch onBatch, Sink onLongStretch);
-    template <class Item, class Keep>
-    std::span<const Item> chooseInBatch(std::vector<Item>& chosen, Keep keep);
+
+    class InBatches;
 
     Table m_table;
     Mode m_mode;
-    std::unique_ptr<Batch> m_batch; ///< Too large for a stack.
-    std::vector<Cover> m_covers;
-    std::vector<Span> m_chosenSpans;
-    std::vector<EntryId> m_chosenEntries;
+    std::unique_ptr<InBatches> m_inBatches; ///< Too large for a stack.
 };
 
 } // namespace hansift

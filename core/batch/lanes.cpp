@@ -1,4 +1,4 @@
-#include "core/lanes.h"
+#include "core/batch/lanes.h"
 
 #include "core/text.h"
 
@@ -11,7 +11,7 @@
 // Highway compiles this file once for each instruction set. The plain loops in it are vectorized by the compiler, so
 // that they can call the same rules as every other scanner.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/lanes.cpp"
+#define HWY_TARGET_INCLUDE "core/batch/lanes.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -91,7 +91,7 @@ void prepare(const Trie& trie, Mode mode, const Symbol* HWY_RESTRICT symbols, u3
     }
     for (std::ptrdiff_t i = 0; i < size; ++i) {
         const bool mayFind = ((symbols[i].bits & EntryAlone) | (steps[i + 1].bits & Step::follows)) != 0;
-        firstSlots[i] = symbols[i].code() & maskOf(mayFind) & maskOf((steps[i].bits & Step::isInner) == 0);
+        firstSlots[i] = symbols[i].code() | ~maskOf(mayFind) | maskOf((steps[i].bits & Step::isInner) != 0);
     }
 }
 

@@ -28,8 +28,9 @@ struct Step {
     Symbol symbol() const { return {bits}; }
 };
 
-/// Writes the step of each of `count` symbols, and in `firstSlots` where a walk from there would start, or 0 if it
-/// could find nothing. In Mode::Words, the slot is ~0U inside a run, and 0 is a start like any other.
+constexpr u32 noStart = ~0U;
+
+/// Writes the step of each of `count` symbols, and the slot at which a walk from there arrives first, or else noStart.
 void prepare(const Trie& trie, Mode mode, const Symbol* symbols, u32 count, Step* steps, u32* firstSlots);
 
 /// The walks of a batch, which have all come the same number of characters from their starts.
