@@ -6,6 +6,7 @@
 #include "app/report/html_report.h"
 #include "app/report/match_table.h"
 #include "app/report/splitter.h"
+#include "app/report/unmatched_table.h"
 
 namespace hansift {
 namespace {
@@ -22,11 +23,10 @@ ExitStatus match(Invocation& invocation) {
 }
 
 CountLayout layoutFrom(const QCommandLineParser& parser) {
-    CountLayout layout{
-        .zeros = parser.isSet("zeros"), .unmatched = parser.isSet("unmatched"), .matrix = parser.isSet("matrix")};
+    CountLayout layout{.zeros = parser.isSet("zeros"), .matrix = parser.isSet("matrix")};
     for (const QString& group : itemsOf(parser.values("by").join(',')))
         (choiceOf("by", group, {"file", "category"}) == 0 ? layout.byFile : layout.byCategory) = true;
-    if (layout.unmatched && (layout.byCategory || layout.zeros || layout.matrix))
+    if (parser.isSet("unmatched") && (layout.byCategory || layout.zeros || layout.matrix))
         throw Failure(
             "--unmatched lists what is in no dictionary, so it can't go with --by category, --zeros or --matrix.");
     return layout;
@@ -34,6 +34,10 @@ CountLayout layoutFrom(const QCommandLineParser& parser) {
 
 ExitStatus count(Invocation& invocation) {
     const CountLayout layout = layoutFrom(invocation.parser());
+    if (invocation.parser().isSet("unmatched")) {
+        const Job& job = invocation.loadJob(Output::Spans);
+        return invocation.write(UnmatchedTable(job, layout.byFile, invocation.format(), invocation.destination()));
+    }
     const Job& job = invocation.loadJob(layout.output());
     if (layout.output() == Output::Spans)
         return invocation.write(CountTable(job, layout, invocation.format(), invocation.destination()));

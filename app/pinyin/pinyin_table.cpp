@@ -1,6 +1,7 @@
 #include "app/pinyin/pinyin_table.h"
 
 #include "app/report/context.h"
+#include "app/report/row_encoder.h"
 
 namespace hansift {
 
@@ -14,14 +15,15 @@ PinyinTable::PinyinTable(const Job& job, const PinyinOptions& options, Format fo
 
 void PinyinTable::encode(const Passage& passage, Backlog& backlog) const {
     std::string fileCell;
-    if (m_namesFiles)
-        m_writer->encode({m_job.texts[indexOf(passage.text)].path.toStdString()}, fileCell, 4);
+    const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
     PositionFinder positions(passage);
     for (const ReadCharacter& character : m_pronouncer.read(passage)) {
         const std::string_view text = passage.content.substr(character.start, character.length);
         const Position& start = positions.of(text);
-        m_writer->encode({start.line, start.column, text, m_pronouncer.spell(character.sound)}, backlog.bytes(), 0);
-        backlog.bytes() += fileCell;
+        RowEncoder row(*m_writer, backlog.bytes());
+        row.add({start.line, start.column, text, m_pronouncer.spell(character.sound)});
+        if (m_namesFiles)
+            row.addRepeated(file, fileCell);
     }
 }
 

@@ -16,9 +16,11 @@ target_sources(hansift_app PRIVATE
     html_report.cpp
     match_table.cpp
     pieces.cpp
+    ranking.cpp
     splitter.cpp
     survey.cpp
     table_writer.cpp
-    tally.cpp)
+    tally.cpp
+    unmatched_table.cpp)
 target_include_directories(hansift_app SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(hansift_app PUBLIC hwy::hwy PRIVATE ${XLSXWRITER_LIBRARY})

@@ -1,50 +1,14 @@
 #include "app/report/count_table.h"
 
-#include <algorithm>
-#include <array>
-#include <numeric>
+#include "app/report/row_encoder.h"
 
 namespace hansift {
-namespace {
-
-using Count = Tally<u32>::Count;
-
-/// A stable sort, a byte of the key at a time.
-template <class Key>
-void radixSort(std::vector<Count>& counts, u64 usedBits, Key key) {
-    std::vector<Count> sorted(counts.size());
-    for (u32 shift = 0; shift < 64 && usedBits >> shift != 0; shift += 8) {
-        std::array<u32, 256> places{};
-        for (const Count& row : counts)
-            ++places[key(row) >> shift & 0xFF];
-        std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
-        for (const Count& row : counts)
-            sorted[places[key(row) >> shift & 0xFF]++] = row;
-        counts.swap(sorted);
-    }
-}
-
-/// The highest first, and then by id. With std::sort, this would take longer than matching does.
-void sortByCount(std::vector<Count>& counts) {
-    Count used{};
-    for (const auto& [id, count] : counts)
-        used = {used.id | id, used.count | count};
-    radixSort(counts, used.id, [](const Count& row) { return u64{row.id}; });
-    radixSort(counts, used.count, [](const Count& row) { return ~row.count; });
-}
-
-} // namespace
 
 CountTable::CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination)
     : m_job(job), m_layout(layout), m_entryCounter(job.lexicon->entryCount()),
       m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
       m_writer(makeTableWriter(format, fields(), destination)) {
-    if (layout.unmatched)
-        m_survey.emplace(job, Survey::Scope::Pieces, [this](const TextTally& tally) {
-            if (m_layout.byFile)
-                addUnmatched(tally);
-        });
-    else if (layout.byFile && !layout.byCategory && !layout.matrix)
+    if (layout.byFile && !layout.byCategory && !layout.matrix)
         m_entryCells.emplace(job.lexicon->entryCount());
 }
 
@@ -53,8 +17,6 @@ u32 CountTable::idCount() const {
 }
 
 std::string_view CountTable::nameOf(u32 id) const {
-    if (m_survey)
-        return m_survey->word(WordId{id}).text;
     return m_categories ? m_categories->names()[id] : m_job.lexicon->spelling(EntryId{id});
 }
 
@@ -75,7 +37,7 @@ Fields CountTable::fields() const {
 }
 
 /// Sums by category and fills in zeros, where the layout asks for either. Then the ids are in order.
-std::vector<CountTable::Count> CountTable::regroup(std::vector<Count> byEntry) const {
+std::vector<Count> CountTable::regroup(std::vector<Count> byEntry) const {
     const bool needsZeros = m_layout.zeros || m_layout.matrix;
     if (!m_categories && !needsZeros)
         return byEntry;
@@ -96,13 +58,11 @@ std::vector<CountTable::Count> CountTable::regroup(std::vector<Count> byEntry) c
 
 /// Sorting and encoding are most of the work, so they come between two turns.
 void CountTable::take(std::span<const Passage> passages, Turn& turn) {
-    if (m_survey)
-        return m_survey->take(passages, turn);
     std::vector<Counts> texts;
     for (const Passage& passage : passages) {
         Counts& counts = texts.emplace_back(Counts{{}, passage.text, countCodePoints(passage.content)});
         for (const auto& [first, count] : m_entryCounter.count(passage.matches))
-            counts.byId.push_back({indexOf(first.entry), count});
+            counts.byEntry.push_back({indexOf(first.entry), count});
     }
     std::optional<Turn> writing;
     turn.finishWith([&] {
@@ -129,7 +89,7 @@ bool CountTable::joinWithEarlier(const Passage& passage, Counts& counts) {
         if (passage.isLast)
             return true;
     }
-    for (const auto& [entry, count] : counts.byId)
+    for (const auto& [entry, count] : counts.byEntry)
         m_openCounts.add(entry, count);
     m_openCharacters += counts.characters;
     if (passage.isLast)
@@ -141,32 +101,7 @@ void CountTable::add(const Totals& totals) {
     Counts counts;
     for (u32 entry = 0; entry < totals.size(); ++entry)
         if (totals[entry] != 0)
-            counts.byId.push_back({entry, totals[entry]});
-    write(std::move(counts));
-}
-
-void CountTable::addUnmatched(const TextTally& tally) {
-    Counts counts{.text = tally.text};
-    for (const auto& [word, count] : tally.unmatched)
-        counts.byId.push_back({indexOf(word), count});
-    write(std::move(counts));
-}
-
-void CountTable::finish() {
-    if (m_survey && !m_layout.byFile) {
-        m_survey->finish();
-        TextTally total;
-        for (u32 id = 0; const Word& word : m_survey->words()) {
-            if (word.entry == EntryId::None && word.count != 0)
-                total.unmatched.push_back({WordId{id}, word.count});
-            ++id;
-        }
-        addUnmatched(total);
-    }
-    m_writer->finish();
-}
-
-void CountTable::write(Counts counts) {
+            counts.byEntry.push_back({entry, totals[entry]});
     std::string rows;
     encode(std::move(counts), rows);
     m_writer->write(rows);
@@ -174,35 +109,31 @@ void CountTable::write(Counts counts) {
 
 void CountTable::encode(Counts counts, std::string& rows) const {
     const std::string file = m_layout.isByText() ? m_job.texts[indexOf(counts.text)].path.toStdString() : "";
-    std::vector<Count> grouped = regroup(std::move(counts.byId));
+    std::vector<Count> grouped = regroup(std::move(counts.byEntry));
     if (m_layout.matrix) {
         std::vector<Cell> cells{file, counts.characters};
         for (const auto& [id, count] : grouped)
             cells.emplace_back(count);
         return m_writer->encode(cells, rows, 0);
     }
-    sortByCount(grouped);
+    rank(grouped);
     std::string fileCell;
-    if (m_layout.byFile)
-        m_writer->encode({file}, fileCell, 0);
-    const std::size_t nameColumn = m_layout.byFile ? 1 : 0;
     std::string countCell;
-    for (std::size_t index = 0; index < grouped.size(); ++index) {
-        const auto [id, count] = grouped[index];
-        const auto encodeName = [&, id = id] { m_writer->encode({nameOf(id)}, rows, nameColumn); };
-        rows += fileCell;
+    for (std::span<const Count> rest = grouped; !rest.empty(); rest = rest.subspan(1)) {
+        const Count& counted = rest.front();
+        RowEncoder row(*m_writer, rows);
+        if (m_layout.byFile)
+            row.addRepeated(file, fileCell);
+        const auto addName = [&] { row.add({nameOf(counted.id)}); };
         if (m_entryCells) {
-            m_entryCells->lookAhead(std::span(grouped).subspan(index),
-                                    [](const Count& row) { return EntryId{row.id}; });
-            m_entryCells->append(EntryId{id}, {}, rows, encodeName);
+            m_entryCells->lookAhead(rest, [](const Count& later) { return EntryId{later.id}; });
+            row.addRemembered(*m_entryCells, EntryId{counted.id}, {}, 1, addName);
         } else {
-            encodeName();
+            addName();
         }
-        if (index == 0 || count != grouped[index - 1].count) {
+        row.addRepeated(counted.count, countCell);
+        if (rest.size() > 1 && rest[1].count != counted.count)
             countCell.clear();
-            m_writer->encode({count}, countCell, nameColumn + 1);
-        }
-        rows += countCell;
     }
 }
 

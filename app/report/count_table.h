@@ -2,7 +2,7 @@
 
 #include "app/report/categories.h"
 #include "app/report/entry_memo.h"
-#include "app/report/survey.h"
+#include "app/report/ranking.h"
 #include "app/report/writing_pass.h"
 
 namespace hansift {
@@ -11,11 +11,10 @@ struct CountLayout {
     bool byFile = false;
     bool byCategory = false; ///< In place of by entry.
     bool zeros = false;
-    bool unmatched = false; ///< The pieces that are no match, in place of entries.
-    bool matrix = false;    ///< A row for each file, with its length and a column for each entry or category.
+    bool matrix = false; ///< A row for each file, with its length and a column for each entry or category.
 
     bool isByText() const { return byFile || matrix; }
-    Output output() const { return isByText() || unmatched ? Output::Spans : Output::Totals; }
+    Output output() const { return isByText() ? Output::Spans : Output::Totals; }
 };
 
 /// Writes counts: by file, then the highest first, then in dictionary order.
@@ -24,35 +23,30 @@ class CountTable final : public Pass {
 public:
     CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination);
 
-    Needs needs() const override { return m_survey ? m_survey->needs() : Needs{}; }
     void take(std::span<const Passage> passages, Turn& turn) override;
     void add(const Totals& totals);
-    void finish();
+    void finish() { m_writer->finish(); }
 
 private:
-    /// The id is an entry's, a category's or a word's, as the layout has it.
-    using Count = Tally<u32>::Count;
     /// Of one text, or of all.
     struct Counts {
-        std::vector<Count> byId;
+        std::vector<Count> byEntry;
         TextId text{};
         u64 characters = 0;
     };
 
     Fields fields() const;
+    // An id is that of an entry or of a category, as the layout has it.
     u32 idCount() const;
     std::string_view nameOf(u32 id) const;
     bool joinWithEarlier(const Passage& passage, Counts& counts);
-    void addUnmatched(const TextTally& tally);
     std::vector<Count> regroup(std::vector<Count> byEntry) const;
     void encode(Counts counts, std::string& rows) const;
-    void write(Counts counts);
 
     const Job& m_job;
     CountLayout m_layout;
     EntryCounter m_entryCounter;
     std::optional<Categories> m_categories;
-    std::optional<Survey> m_survey; ///< Only for unmatched pieces.
     std::unique_ptr<TableWriter> m_writer;
     std::optional<EntryMemo> m_entryCells; ///< Only where entries come again for each text.
     PerThread<std::string> m_buffers;

@@ -1,6 +1,7 @@
 #include "app/report/match_table.h"
 
 #include "app/report/context.h"
+#include "app/report/row_encoder.h"
 
 #include <algorithm>
 
@@ -45,43 +46,34 @@ Fields MatchTable::fields() const {
 }
 
 void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
-    // The columns at which the parts of a row start.
-    enum Part : std::size_t { File = 0, Line = 1, Text = 5, Optional = 10 };
     const Lexicon& lexicon = *m_job.lexicon;
+    const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
     std::string fileCell;
-    m_writer->encode({m_job.texts[indexOf(passage.text)].path.toStdString()}, fileCell, File);
     PositionFinder positions(passage);
-    std::string& rows = backlog.bytes();
     for (auto rest = passage.matches; !rest.empty(); rest = rest.subspan(1)) {
         m_entryCells.lookAhead(rest, &Span::entry);
         const Span& match = rest.front();
         const std::string_view text = passage.textOf(match);
         const Position& start = positions.of(text);
-        rows += fileCell;
-        m_writer->encode({start.line, start.column, start.codePoint, start.codePoint + countCodePoints(text)}, rows,
-                         Line);
-        m_entryCells.append(match.entry, text, rows, [&] {
-            const ListRow row = lexicon.firstRow(match.entry);
-            m_writer->encode({text, row.spelling, row.line != 0 ? Cell(u64{row.line}) : Cell(),
-                              lexicon.pinyin(match.entry, text), lexicon.gloss(match.entry, text)},
-                             rows, Text);
+        RowEncoder row(*m_writer, backlog.bytes());
+        row.addRepeated(file, fileCell);
+        row.add({start.line, start.column, start.codePoint, start.codePoint + countCodePoints(text)});
+        row.addRemembered(m_entryCells, match.entry, text, 5, [&] {
+            const ListRow listed = lexicon.firstRow(match.entry);
+            row.add({text, listed.spelling, listed.line != 0 ? Cell(u64{listed.line}) : Cell(),
+                     lexicon.pinyin(match.entry, text), lexicon.gloss(match.entry, text)});
         });
-        std::size_t column = Optional;
-        const auto add = [&](std::string_view cell) { m_writer->encode({cell}, rows, column++); };
-        if (m_context) {
-            add(leftContext(passage, text, *m_context));
-            add(rightContext(passage, text, *m_context));
-        }
+        if (m_context)
+            row.add({leftContext(passage, text, *m_context), rightContext(passage, text, *m_context)});
         if (m_job.mode == Mode::Words)
-            add(match.via == Via::Character ? "character" : "word");
+            row.add({std::string_view(match.via == Via::Character ? "character" : "word")});
         if (m_hasCategories) {
             m_categoryCells.lookAhead(rest, &Span::entry);
-            m_categoryCells.append(match.entry, {}, rows,
-                                   [&] { m_writer->encode({lexicon.firstRow(match.entry).category}, rows, column); });
-            ++column;
+            row.addRemembered(m_categoryCells, match.entry, {}, 1,
+                              [&] { row.add({lexicon.firstRow(match.entry).category}); });
         }
         if (m_hasCues)
-            add(cueTimeAt(*passage.info, start.line));
+            row.add({cueTimeAt(*passage.info, start.line)});
         backlog.limit();
     }
 }

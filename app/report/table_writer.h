@@ -25,11 +25,8 @@ using Fields = std::vector<std::string>;
 /// in order.
 class TableWriter : public Sink {
 public:
-    /// Appends cells of a row to `rows`, from `firstColumn` on. A row can be joined from parts that were encoded apart.
+    /// Appends cells of a row to `rows`, from `firstColumn` on. RowEncoder keeps count of the columns.
     virtual void encode(std::span<const Cell> cells, std::string& rows, std::size_t firstColumn) const = 0;
-    void encode(std::initializer_list<Cell> cells, std::string& rows, std::size_t firstColumn) const {
-        encode(std::span(cells), rows, firstColumn);
-    }
 
     /// Both steps, for a table that one thread makes.
     void add(std::span<const Cell> cells);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/report/ranking.h"
+#include "app/report/survey.h"
+#include "app/report/table_writer.h"
+
+namespace hansift {
+
+/// Writes how often each piece comes that no entry covers: the commonest first, in all or for each text.
+class UnmatchedTable final : public Pass {
+public:
+    UnmatchedTable(const Job& job, bool byFile, Format format, Destination& destination);
+
+    Needs needs() const override { return m_survey.needs(); }
+    void take(std::span<const Passage> passages, Turn& turn) override { m_survey.take(passages, turn); }
+    void finish();
+
+private:
+    void addText(const TextTally& tally);
+
+    const Job& m_job;
+    bool m_isByFile;
+    std::unique_ptr<TableWriter> m_writer;
+    Survey m_survey;
+};
+
+} // namespace hansift
