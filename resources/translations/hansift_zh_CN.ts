@@ -63,6 +63,14 @@
         <source>Can&apos;t write to %1: %2</source>
         <translation>无法写入 %1：%2</translation>
     </message>
+    <message>
+        <source>%1 is open in another program, so it can&apos;t be replaced.</source>
+        <translation>%1 已在其他程序中打开，无法替换。</translation>
+    </message>
+    <message>
+        <source>Close it there, or choose another name.</source>
+        <translation>请在那个程序中关闭它，或换一个文件名。</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -201,10 +209,6 @@
         <translation>这不是 %1 文件。</translation>
     </message>
     <message>
-        <source>Read as UTF-8, its words are not Chinese. If they should be, choose the encoding GB18030.</source>
-        <translation>按 UTF-8 读取时，其中的词语不是中文。如果应当是中文，请选择 GB18030 编码。</translation>
-    </message>
-    <message>
         <source>this is a web page, not a dictionary.</source>
         <translation>这是网页，不是词典。</translation>
     </message>
@@ -329,10 +333,6 @@
         <translation>请在生成它的程序中另存为纯文本。</translation>
     </message>
     <message>
-        <source>There is too little Chinese to tell GB18030 from Big5; it was read as %1. If it looks wrong, choose the encoding.</source>
-        <translation>中文太少，无法区分 GB18030 和 Big5；已按 %1 读取。如果显示不对，请手动选择编码。</translation>
-    </message>
-    <message>
         <source>this is a folder, where a file is needed.</source>
         <translation>这是文件夹，而此处需要文件。</translation>
     </message>
@@ -359,10 +359,6 @@
     <message>
         <source>Split it into smaller files.</source>
         <translation>请将其拆成较小的文件。</translation>
-    </message>
-    <message>
-        <source>its elements nest more than %1 deep.</source>
-        <translation>元素嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>Save it as plain text.</source>
@@ -547,6 +543,30 @@
     <message>
         <source>Rename it. For names in GBK, &quot;convmv -r -f gbk -t utf8 --notest FOLDER&quot; does that.</source>
         <translation>请重命名。如果文件名是 GBK 编码，可运行“convmv -r -f gbk -t utf8 --notest 文件夹”。</translation>
+    </message>
+    <message>
+        <source>It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx.</source>
+        <translation>文件里只有问号，没有中文。如果是 Excel 保存的，请另存为“CSV UTF-8”或 xlsx。</translation>
+    </message>
+    <message>
+        <source>It ends in zero bytes, as an unfinished download does.</source>
+        <translation>文件以零字节结尾，可能没有下载完。</translation>
+    </message>
+    <message>
+        <source>Its encoding can&apos;t be told for sure; it was read as %1. If it looks wrong, choose another, such as GB18030 or Big5.</source>
+        <translation>无法确定编码，已按 %1 读取。如果显示有误，请改选其他编码，如 GB18030 或 Big5。</translation>
+    </message>
+    <message>
+        <source>its elements nest more than %1 deep, or have too many names or attributes.</source>
+        <translation>元素嵌套超过 %1 层，或名称、属性过多。</translation>
+    </message>
+    <message>
+        <source>part of its text is an embedded file, which only Word unpacks.</source>
+        <translation>部分文字是嵌入的文件，只有 Word 能展开。</translation>
+    </message>
+    <message>
+        <source>Open it in Word, and save it again.</source>
+        <translation>请用 Word 打开后重新保存。</translation>
     </message>
 </context>
 <context>
@@ -811,6 +831,10 @@
         <source>There are no entries to match.</source>
         <translation>没有可匹配的词条。</translation>
     </message>
+    <message>
+        <source>No entry has the category or level %1.</source>
+        <translation>没有词条属于类别或等级 %1。</translation>
+    </message>
 </context>
 <context>
     <name>OwnLists</name>
@@ -842,9 +866,24 @@
         <source>Update HanSift to change it.</source>
         <translation>请更新 HanSift 后再修改。</translation>
     </message>
+</context>
+<context>
+    <name>Preferences</name>
     <message>
-        <source>Can&apos;t save %1: %2</source>
-        <translation>无法保存 %1：%2</translation>
+        <source>The preferences are those of a newer HanSift.</source>
+        <translation>偏好设置来自更新版本的 HanSift。</translation>
+    </message>
+    <message>
+        <source>They are left as they are, so this window remembers nothing.</source>
+        <translation>这些设置保持原样，因此本窗口不会记住任何更改。</translation>
+    </message>
+    <message>
+        <source>The preferences were damaged, so the defaults are used.</source>
+        <translation>偏好设置已损坏，现使用默认设置。</translation>
+    </message>
+    <message>
+        <source>The file was kept as %1. Your own lists are not affected.</source>
+        <translation>原文件已保留为 %1。您自己的词表不受影响。</translation>
     </message>
 </context>
 <context>
@@ -950,8 +989,12 @@
         <translation>时间</translation>
     </message>
     <message>
-        <source>These are the first %1. File &gt; Export writes them all.</source>
-        <translation>这里只显示前 %1 条。可通过“文件 &gt; 导出”保存全部。</translation>
+        <source>These are the %1 commonest entries. For the rest, take File &gt; Export &gt; Files × entries.</source>
+        <translation>这里是最常见的 %1 个词条。其余的请用“文件 &gt; 导出 &gt; 文件 × 词条”。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 matches. For the rest, take File &gt; Export &gt; All matches.</source>
+        <translation>这里是前 %1 处匹配。其余的请用“文件 &gt; 导出 &gt; 全部匹配”。</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1020,10 @@
     <message>
         <source>Can&apos;t make a temporary copy of %1 to show it: %2</source>
         <translation>无法为显示 %1 创建临时副本：%2</translation>
+    </message>
+    <message>
+        <source>It needs room in %1. The tables are complete.</source>
+        <translation>%1 中需要有足够的空间。表格是完整的。</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1093,10 @@
     <message>
         <source>Built-in dictionary</source>
         <translation>内置词典</translation>
+    </message>
+    <message>
+        <source>%1 known</source>
+        <translation>熟词占 %1</translation>
     </message>
 </context>
 <context>
@@ -1227,8 +1278,12 @@
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>It lacks the files that could not be read.</source>
-        <translation>其中不含无法读取的文件。</translation>
+        <source>The window will close when the export is saved or cancelled.</source>
+        <translation>导出保存或取消后，窗口将关闭。</translation>
+    </message>
+    <message>
+        <source>It lacks the files that were not read to their end.</source>
+        <translation>其中不含未能读完的文件。</translation>
     </message>
 </context>
 <context>
@@ -1781,12 +1836,8 @@
         <translation>这条命令不含你为个别文件选择的格式和编码。</translation>
     </message>
     <message>
-        <source>The preferences were damaged, so the defaults are used.</source>
-        <translation>偏好设置已损坏，现使用默认设置。</translation>
-    </message>
-    <message>
-        <source>The file was kept as %1. Your own lists are not affected.</source>
-        <translation>原文件已保留为 %1。您自己的词表不受影响。</translation>
+        <source>You can go on, but this work won&apos;t open by itself next time.</source>
+        <translation>您可以继续使用，但下次不会自动打开这项工作。</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2116,10 @@
     <message>
         <source>Treat them as equal</source>
         <translation>将繁简视为相同</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 files is in doubt.</source>
+        <translation>有 %1 个文件的编码无法确定。</translation>
     </message>
 </context>
 <context>
@@ -2364,10 +2419,6 @@
         <source>%1 files</source>
         <translation>%1 个文件</translation>
     </message>
-    <message>
-        <source>%1 known</source>
-        <translation>熟词占 %1</translation>
-    </message>
 </context>
 <context>
     <name>hansift::TablesPane</name>
@@ -2447,6 +2498,22 @@
         <source>Export this table…</source>
         <translation>导出此表…</translation>
     </message>
+    <message>
+        <source>Counts by file</source>
+        <translation>各文件计数</translation>
+    </message>
+    <message>
+        <source>The table is not ready yet.</source>
+        <translation>表格尚未就绪。</translation>
+    </message>
+    <message>
+        <source>Keep only this text</source>
+        <translation>只保留此文本</translation>
+    </message>
+    <message>
+        <source>Remove this text</source>
+        <translation>移除此文本</translation>
+    </message>
 </context>
 <context>
     <name>hansift::WordsPage</name>
@@ -2491,8 +2558,8 @@
         <translation>学会的生词数（按频次从高到低）</translation>
     </message>
     <message>
-        <source>%1 of the words are known, or made of known ones. Words to learn for 95%: %2.</source>
-        <translation>熟词及其组合占 %1。再学 %2 个词即可达到 95%。</translation>
+        <source>%1 of the words are known, and %2 with those made of known ones. Words to learn for 95%: %3.</source>
+        <translation>熟词占 %1，加上由熟词组成的词为 %2。达到 95% 还需学习的词数：%3。</translation>
     </message>
 </context>
 </TS>
