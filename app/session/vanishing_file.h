@@ -17,8 +17,8 @@ public:
     void write(std::string_view bytes);
 
 private:
-    QString m_path;
     QFile m_file;
+    QString m_path;
 };
 
 } // namespace hansift

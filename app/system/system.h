@@ -14,6 +14,9 @@ QString realPath(const QString& path);
 bool mayList(const QString& folder);
 /// Of the files in a folder, those whose names are not in the system's encoding, garbled. Qt passes over them.
 QStringList undecodableNames(const QString& folder);
+/// Creates a file for unbuffered writing, which is gone once it is closed, even by a crash. Returns the path by which
+/// it can be read until then. Throws a std::system_error.
+QString createVanishing(QFile& file, const QString& path);
 
 /// How to open `path` if it is a device, a named pipe or one of the shell's streams, which can't be replaced. Else
 /// empty.

@@ -2,11 +2,13 @@
 
 #include <QFileInfo>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <system_error>
 
 namespace hansift::system {
 
@@ -30,6 +32,15 @@ QStringList undecodableNames(const QString& folder) {
         if (const std::string name = child.path().filename(); !QByteArrayView(name).isValidUtf8())
             names << QString::fromStdString(name);
     return names;
+}
+
+QString createVanishing(QFile& file, const QString& path) {
+    const int handle = open(QFile::encodeName(path), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (handle < 0)
+        throw std::system_error(errno, std::generic_category());
+    file.open(handle, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle);
+    QFile::remove(path);
+    return "/proc/self/fd/" + QString::number(handle);
 }
 
 QString streamPath(const QString& path) {

@@ -6,9 +6,11 @@
 #include <windows.h>
 #include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <memory>
+#include <system_error>
 
 namespace hansift::system {
 namespace {
@@ -67,6 +69,15 @@ bool mayList(const QString& folder) {
 
 QStringList undecodableNames(const QString& /*folder*/) {
     return {};
+}
+
+QString createVanishing(QFile& file, const QString& path) {
+    const int handle = _wopen(path.toStdWString().c_str(),
+                              _O_CREAT | _O_EXCL | _O_WRONLY | _O_NOINHERIT | _O_BINARY | _O_TEMPORARY, _S_IWRITE);
+    if (handle < 0)
+        throw std::system_error(errno, std::generic_category());
+    file.open(handle, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle);
+    return path;
 }
 
 QString streamPath(const QString& path) {
