@@ -29,7 +29,7 @@ const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
     keepOutputFromInputs();
     if (m_job.texts.empty())
         throw Failure(u"There are no files in %1."_s.arg(request.texts.join(", ")));
-    m_engine.prepare(m_job, output);
+    m_engine.prepare(m_job, request.lists, output);
 
     const ScopedTimer timer(m_listTime);
     m_job.lexicon = loadLexicon(request);

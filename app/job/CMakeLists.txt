@@ -7,6 +7,7 @@ target_sources(hansift_app PRIVATE
     engine.cpp
     execution.cpp
     feed.cpp
+    forecast.cpp
     gpu_advice.cpp
     hints.cpp
     job.cpp

@@ -5,6 +5,7 @@
 #include "gpu/client/gpu_client.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <numeric>
 
@@ -38,8 +39,12 @@ gpu::GpuClient& Engine::client(Backend backend, u32 device) {
     return *client;
 }
 
-void Engine::prepare(const Job& job, Output output) {
-    if (Execution::mayWantGpu(job, output))
+void Engine::prepare(const Job& job, std::span<const ListSource> lists, Output output) {
+    u64 listBytes = 0;
+    for (const ListSource& list : lists)
+        listBytes += QFileInfo(list.path).size();
+    if (job.backend == Backend::Auto ? Forecast(job, output).surelyRepaysDriver(listBytes)
+                                     : job.backend != Backend::Cpu)
         clientFor(job).warmUp();
 }
 

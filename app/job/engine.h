@@ -29,8 +29,8 @@ public:
     JobReport run(const Job& job, Pass& pass, const JobControl& control = {});
 
     /// Starts the GPU in the background if the job is likely to use one, which hides the wait behind reading the
-    /// dictionaries. The job needs no lexicon yet.
-    void prepare(const Job& job, Output output);
+    /// lists. The job needs no lexicon yet.
+    void prepare(const Job& job, std::span<const ListSource> lists, Output output);
 
     gpu::GpuClient& client(Backend backend, u32 device);
 

@@ -10,21 +10,6 @@ namespace hansift {
 namespace {
 
 using namespace std::chrono_literals;
-using Seconds = std::chrono::duration<double>;
-
-/// Starting and ending the driver, beside busy cores.
-constexpr Seconds driverStart = 450ms;
-/// Pinning memory, handing over the table, and undoing both.
-constexpr Seconds jobStart = 45ms;
-
-/// Where spans are wanted, the host has as much to do after the GPU as in its place.
-Seconds savedByGpu(Seconds onCpu, Output output) {
-    return onCpu * (output == Output::Totals ? 0.9 : 0.5);
-}
-
-double bytesOf(const Job& job, std::optional<u64> fileBytes) {
-    return static_cast<double>(std::min(fileBytes.value_or(0), job.sampleBytes.value_or(~u64{0})));
-}
 
 bool isReady(const auto& future) {
     return future.valid() && future.wait_for(0s) == std::future_status::ready;
@@ -41,15 +26,8 @@ bool isAbsent(const gpu::Fault& fault) {
 
 } // namespace
 
-bool Execution::mayWantGpu(const Job& job, Output output) {
-    constexpr double slowCoreBytesPerSecond = 100e6;
-    const Seconds onCpu(bytesOf(job, job.bytes()) / slowCoreBytesPerSecond / job.threadCount());
-    return job.backend == Backend::Auto ? savedByGpu(onCpu, output) > driverStart + jobStart
-                                        : job.backend != Backend::Cpu;
-}
-
 Execution::Execution(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client)
-    : m_job(job), m_pass(pass), m_control(control), m_client(client),
+    : m_job(job), m_pass(pass), m_control(control), m_client(client), m_forecast(job, output()),
       m_result{.totals = Totals(pass ? 0 : job.lexicon->entryCount()), .report = {.threads = job.threadCount()}},
       m_pipeline(job, pass, control, m_result.report) {}
 
@@ -67,14 +45,11 @@ Counted Execution::run() && {
 bool Execution::isTimeForGpu(const Progress& progress) {
     if (m_gpuStart.valid())
         return isReady(m_gpuStart);
-    const Seconds now = m_watch.elapsed();
-    const auto done = static_cast<double>(progress.done);
-    const Seconds onCpu = now * (bytesOf(m_job, progress.total) - done) / std::max(done, 1.0);
-    // The first chunks find the threads unstarted and the caches cold, so an early estimate counts for less.
-    const Seconds saved = savedByGpu(onCpu, output()) * (now / (now + 15ms));
-    if (!m_workerStart.valid() && saved > driverStart + jobStart)
+    m_forecast.update(m_watch.elapsed(), progress.done);
+    if (!m_workerStart.valid() && m_forecast.repaysDriver())
         m_workerStart = m_client.warmUp();
-    if (saved > jobStart && (m_client.isWarm() || isReady(m_workerStart)) && m_client.jobPermit().available() != 0)
+    if (m_forecast.repaysJob() && (m_client.isWarm() || isReady(m_workerStart)) &&
+        m_client.jobPermit().available() != 0)
         m_gpuStart = std::async(std::launch::async, [this] { return startGpu(); });
     return false;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job/engine.h"
+#include "app/job/forecast.h"
 #include "app/job/pipeline.h"
 #include "gpu/client/gpu_matcher.h"
 
@@ -11,9 +12,6 @@ namespace hansift {
 /// One run of a job, on whichever backends it comes to use.
 class Execution {
 public:
-    /// Whether a GPU is worth starting before the CPU's speed is known.
-    static bool mayWantGpu(const Job& job, Output output);
-
     Execution(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client);
 
     /// Throws a GpuFailure if a GPU that the job insists on can't do it.
@@ -38,6 +36,7 @@ private:
     const JobControl& m_control;
     gpu::GpuClient& m_client;
     Stopwatch m_watch;
+    Forecast m_forecast;
     Counted m_result;
     Pipeline m_pipeline;
     // While the CPU works, first the worker starts, and then the job on it.

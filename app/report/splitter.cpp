@@ -48,17 +48,17 @@ char* split(const Passage& passage, const Trie& trie, char* out) {
     Cursor cursor{out, passage.isFirst() ? 0U : 1U};
     u32 covered = 0;
     for (const Span& match : passage.matches) {
-        const u32 start = match.start;
+        const u32 next = match.start;
         const u32 length = match.length;
-        if (covered < start) {
+        if (covered < next) {
             // Most gaps are a single mark.
-            if (const Character first = text.at(covered); first.end == start && !first.symbol.has(WhiteSpace))
-                cursor.put(content, covered, start - covered);
+            if (const Character first = text.at(covered); first.end == next && !first.symbol.has(WhiteSpace))
+                cursor.put(content, covered, next - covered);
             else
-                cursor = putGap(cursor, trie, content, covered, start);
+                cursor = putGap(cursor, trie, content, covered, next);
         }
-        cursor.put(content, start, length);
-        covered = std::max(covered, start + length);
+        cursor.put(content, next, length);
+        covered = std::max(covered, next + length);
     }
     cursor = putGap(cursor, trie, content, covered, static_cast<u32>(content.size()));
     if (passage.isLast && !content.empty() && !content.ends_with('\n') && !content.ends_with('\r'))

@@ -112,7 +112,7 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
                               PinyinOptions pinyin) {
     Job job = plan(work);
     if (!job.texts.empty())
-        m_engine.prepare(job, Output::Spans);
+        m_engine.prepare(job, work.request().lists, Output::Spans);
     QStringList inputs = job.inputs();
     for (const ListSource& list : work.request().lists)
         inputs << list.path;

@@ -1,4 +1,5 @@
 #include "app/job/engine.h"
+#include "app/job/forecast.h"
 #include "app/job/pipeline.h"
 #include "app/job/rematcher.h"
 #include "tests/app/text/packing.h"
@@ -128,6 +129,24 @@ private slots:
         threads.clear();
         QCOMPARE(order, (std::vector<u32>{0, 2, 3, 4, 6, 7, 8, 10, 11}));
         QCOMPARE(failures, (std::vector<u32>{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1}));
+    }
+
+    void theGpuIsStartedOnlyForAJobThatRepaysIt() {
+        using namespace std::chrono_literals;
+        // A CPU that does little for 10 ms, and then 4 MB in each.
+        const auto firstTime = [](u64 megabytes, bool (Forecast::*repays)() const) {
+            Forecast forecast({.texts = {{.size = megabytes * 1'000'000}}}, Output::Totals);
+            for (u64 time = 1, done = 0; done < megabytes * 1'000'000; ++time) {
+                forecast.update(time * 1ms, done += time <= 10 ? 1'000'000 : 4'000'000);
+                if ((forecast.*repays)())
+                    return time;
+            }
+            return u64{0};
+        };
+        QCOMPARE(firstTime(1000, &Forecast::repaysDriver), 0U);
+        QCOMPARE(firstTime(1300, &Forecast::repaysDriver), 30U);
+        QCOMPARE(firstTime(100, &Forecast::repaysJob), 0U);
+        QCOMPARE(firstTime(1000, &Forecast::repaysJob), 1U);
     }
 
     void countsGoBeyondSixteenBits() {

@@ -84,7 +84,8 @@ void timePeers(Bench& bench, const std::vector<Peer>& others) {
     for (const Peer& peer : peers) {
         if (peer.takesLarge)
             printPeer(bench, peer, bench.inputs().large());
-        if (peer.takesSmall)
+        if (peer.takesSmall &&
+            peer.mode != "words") // The text is split into the large one's words, so none falls back.
             printPeer(bench, peer, bench.inputs().small());
     }
 }
