@@ -1,5 +1,7 @@
 #include "app/pinyin/draft.h"
 
+#include <hwy/cache_control.h>
+
 namespace hansift {
 namespace {
 
@@ -23,7 +25,12 @@ inline void Draft::Tail::add(u32 start, u32 length, Slot slot, Tag tag, bool sta
 void Draft::addMatches(std::span<const Span> matches, u32 offset) {
     const Pronunciation* const pronunciations = m_phonetics.pronunciations.data();
     const Slot* const pool = m_phonetics.slotPool.data();
-    for (const Span match : matches) {
+    for (; !matches.empty(); matches = matches.subspan(1)) {
+        if (constexpr std::size_t distance = 32; matches.size() > 2 * distance) { // A word is two cache misses away.
+            hwy::Prefetch(&pronunciations[indexOf(matches[2 * distance].entry)]);
+            hwy::Prefetch(&pool[pronunciations[indexOf(matches[distance].entry)].firstSlot]);
+        }
+        const Span match = matches.front();
         const u32 start = offset + match.start;
         const Pronunciation word = pronunciations[indexOf(match.entry)];
         if (m_added != start)
