@@ -22,7 +22,7 @@ public:
         const u64 both = static_cast<volatile u64*>(m_pairs)[pair];
         const u32 firstOwner = static_cast<u32>(both) >> countBits;
         const bool takesFirst = firstOwner == 0 || firstOwner == tag;
-        u32* const word = words() + 2 * pair + (takesFirst ? 0 : 1);
+        u32* const word = &words()[2 * pair + (takesFirst ? 0 : 1)];
         u32 owner = takesFirst ? firstOwner : static_cast<u32>(both >> (32 + countBits));
         if (owner == 0)
             owner = tag <= maxTag ? atomicCAS(word, 0, tag << countBits) >> countBits : ~0U;
