@@ -12,6 +12,9 @@ endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN UNICODE _UNICODE)
 endif()
+if(MINGW) # The other kind of semaphore, on which std::stop_callback waits, can miss its call with GCC 12.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
+endif()
 if(MSVC)
     add_link_options(/MANIFEST:NO) # The programs' resources hold one.
 endif()

@@ -1,5 +1,7 @@
 #include "app/cli/interruption.h"
 
+#include <QSemaphore>
+
 #ifdef _WIN32
 #include <windows.h>
 #endif
@@ -15,11 +17,13 @@ constexpr int none = 0;
 constexpr int dismissed = -1;
 /// Or a signal's number.
 std::atomic<int> cause = none;
+/// On Linux it takes no lock, so a signal handler may release it. With MinGW 12, atomic::wait() can miss its call.
+QSemaphore hasCause;
 
 void wakeWatcher(int reason) {
     int expected = none;
     cause.compare_exchange_strong(expected, reason);
-    cause.notify_one();
+    hasCause.release();
 }
 
 #ifdef _WIN32
@@ -55,7 +59,7 @@ void endBy(int signal) {
 
 Interruption::Interruption(std::function<void()> tidy)
     : m_watcher([tidy = std::move(tidy)] {
-          cause.wait(none);
+          hasCause.acquire();
           if (cause == dismissed)
               return;
           tidy();
