@@ -114,7 +114,9 @@ private slots:
         };
         for (const char* word : {"猫狗", "学习", "什么 50 r", "猫", "季节风\n地负海涵\n裂石穿云"})
             QVERIFY2(isInDoubt(encoded(word, "GBK")), word);
-        QVERIFY(isInDoubt(encoded("これは日本語の文章です。天気がいいので、みんなで山に登りました。", "Shift_JIS")));
+        // Two Japanese sentences in Shift_JIS, for which the Windows build has no converter.
+        QVERIFY(isInDoubt(QByteArray::fromHex("82b182ea82cd93fa967b8cea82cc95b68fcd82c582b7814293568b4382aa82a2"
+                                              "82a282cc82c5814182dd82f182c882c58e5282c9936f82e882dc82b582bd8142")));
         for (const char* text : {"山", "café", "nǐ hǎo", "© 3×4", "α 山", "Привет, как дела?"})
             QVERIFY2(!isInDoubt(text), text);
         QVERIFY(!isInDoubt(encoded(simplified, "GBK")));
