@@ -18,7 +18,7 @@ constexpr int dismissed = -1;
 /// Or a signal's number.
 std::atomic<int> cause = none;
 /// On Linux it takes no lock, so a signal handler may release it. With MinGW 12, atomic::wait() can miss its call.
-QSemaphore hasCause;
+QSemaphore hasCause; // NOLINT(bugprone-throwing-static-initialization): it only stores a number
 
 void wakeWatcher(int reason) {
     int expected = none;
