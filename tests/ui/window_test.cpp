@@ -75,6 +75,18 @@ private slots:
         QTRY_COMPARE(m_user->notes().join(' '), "wo3 qu4 yin2 hang2");
     }
 
+    void everyPinyinLetterLeavesInk() {
+        for (const QFont& font : {QApplication::font(), QFont(chineseFontFamilies())})
+            for (const QChar letter : QString("āáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜńňǹḿê")) {
+                QLabel label(" ");
+                label.setFont(font);
+                label.resize(40, 40);
+                const QImage blank = label.grab().toImage();
+                label.setText(letter);
+                QVERIFY2(label.grab().toImage() != blank, qUtf8Printable(letter));
+            }
+    }
+
     void aDropAreaOverridesTheGuess() {
         m_user->drop({m_files->write("one.txt", "中国")}, &m_user->find<QFrame>("Drop dictionaries here"));
         m_user->drop({m_files->write("list.csv", "中国\n美国\n")}, &m_user->find<QFrame>("Drop texts here"));

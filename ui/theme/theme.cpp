@@ -115,7 +115,8 @@ QStringList hueNames() {
 }
 
 QStringList chineseFontFamilies() {
-    return {"Microsoft YaHei UI", "Microsoft YaHei", "Noto Sans CJK SC", "WenQuanYi Micro Hei"};
+    // WenQuanYi claims to have ǎ, ǜ, ℃ and more, and draws nothing for them, so DejaVu comes before it.
+    return {"Microsoft YaHei UI", "Microsoft YaHei", "Noto Sans CJK SC", "DejaVu Sans", "WenQuanYi Micro Hei"};
 }
 
 } // namespace hansift
