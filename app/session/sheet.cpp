@@ -95,6 +95,8 @@ void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, De
     std::vector<Sheet::Field> fields = sheet.fields;
     if (format == Format::Anki) // The second field is the back of the card.
         std::ranges::stable_partition(fields, [](const Sheet::Field& field) { return field.kind != Kind::Number; });
+    else
+        fields.insert(fields.end(), sheet.fileFields.begin(), sheet.fileFields.end());
     Fields keys;
     for (const Sheet::Field& field : fields)
         keys.push_back(field.key);

@@ -30,7 +30,8 @@ struct Sheet {
     u32 rowCount = 0;
     std::vector<Field> fields;
     std::function<Target(u32 row)> target;
-    QString lack; ///< What was left out for want of room, and how to get it.
+    QString lack;                  ///< What was left out for want of room, and how to get it.
+    std::vector<Field> fileFields; ///< They follow the others in a saved table.
 };
 
 struct Arrangement {

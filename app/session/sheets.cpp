@@ -86,6 +86,8 @@ Sheet Sheets::notFound(const SharedResults& results) {
                 // It may still be there, inside a longer entry or an allowed phrase.
                 [=](u32 row) { return Sought(QString::fromStdString(spellingOf(*results, entryOf(row)))); }};
     describeEntries(sheet, results, entryOf);
+    // By this field, the file is known for an export when it comes back as a list.
+    sheet.fileFields.push_back({"count", {}, Number, [](u32) { return u64{0}; }});
     return sheet;
 }
 

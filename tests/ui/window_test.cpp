@@ -241,6 +241,18 @@ private slots:
         QVERIFY(m_files->read("chart.pdf").startsWith("%PDF"));
     }
 
+    void whatWasNotFoundComesBackAsAList() {
+        match("中国", "中国\n@美国\n");
+        m_user->openTab("Not found");
+        QTRY_COMPARE(m_user->rows({"Entry"}), QStringList{"@美国"});
+        m_user->pick("The table in sight…");
+        m_user->saveAs(m_files->path("missing.csv"));
+        QVERIFY(m_files->read("missing.csv").contains("'@美国"));
+        const WordList rows = readDictionary(m_files->path("missing.csv")).rows;
+        QCOMPARE(rows.size(), 1);
+        QCOMPARE(rows[0].spelling, std::string_view("@美国"));
+    }
+
     void anExportNeverReplacesAnInput() {
         match("中国", "中国\n美国\n");
         m_user->pick("The table in sight…");
