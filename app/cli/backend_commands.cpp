@@ -1,6 +1,7 @@
 // The commands that examine the backends.
 
 #include "app/cli/commands.h"
+#include "app/dictionary/builtin.h"
 #include "app/job/benchmark.h"
 #include "app/job/doctor.h"
 
@@ -23,6 +24,7 @@ ExitStatus doctor(Invocation& invocation) {
         writer->finish();
     }
     destination.commit();
+    verifyBuiltin();
     return ExitStatus::Done;
 }
 
@@ -64,7 +66,7 @@ ExitStatus bench(Invocation& invocation) {
 } // namespace
 
 Command doctorCommand() {
-    return {"doctor", "Whether each backend works, and if not, why and what to do.", "", {}, doctor};
+    return {"doctor", "Whether each backend and the built-in dictionary work, and if not, what to do.", "", {}, doctor};
 }
 
 Command benchCommand() {

@@ -7,15 +7,18 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <zlib.h>
+
 #include <array>
 #include <cstring>
 
 namespace hansift {
 namespace {
 
-// The file is a signature and then arrays, each after its length in bytes. All of them start at a multiple of 16.
+// The file is a signature, arrays that each follow their length in bytes, and the CRC-32 of all that. Each of these
+// starts at a multiple of 16.
 constexpr std::string_view product = "HanSift dict";
-constexpr u32 formatVersion = 3;
+constexpr u32 formatVersion = 4;
 constexpr std::size_t alignment = 16;
 
 struct Signature {
@@ -53,6 +56,14 @@ std::size_t padded(std::size_t bytes) {
 Failure unusable(const QString& message, const QString& path) {
     return Failure(message.arg(QDir::toNativeSeparators(path)),
                    QCoreApplication::translate("Builtin", "Install HanSift again."));
+}
+
+Failure damaged(const QString& path) {
+    return unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 is damaged."), path);
+}
+
+u32 extendCrc(u32 crc, const QByteArray& bytes) {
+    return crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size());
 }
 
 class MappedFile {
@@ -103,6 +114,10 @@ const Builtin& builtin() {
     return installed;
 }
 
+void verifyBuiltin() {
+    [[maybe_unused]] static const bool isWhole = (verifyBuiltin(installedPath()), true);
+}
+
 List listOf(const Builtin& dictionary, const ListSource& source) {
     return {.source = source,
             .name = source.path.toStdString(),
@@ -121,21 +136,39 @@ Builtin mapBuiltin(const QString& path) try {
             path);
     Arrays arrays;
     arrays.forEach([&file](auto& array) { file.takeArray(array); });
+    file.takeValue<u32>(); // The CRC.
     const Table table(arrays.table);
     if (!file.atEnd() || arrays.firstRow.size() != table.entryCount() + std::size_t{1} ||
         arrays.firstRow.back() != arrays.rowIds.size() || arrays.phonetics.pronunciations.size() != table.entryCount())
         throw std::invalid_argument("The sizes contradict each other.");
     return {{arrays.records, arrays.pool}, {table, arrays.firstRow, arrays.rowIds}, arrays.phonetics};
 } catch (const std::invalid_argument&) {
-    throw unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 is damaged."), path);
+    throw damaged(path);
+}
+
+void verifyBuiltin(const QString& path) {
+    mapBuiltin(path);
+    // Reading it through the map would keep all of it in the process.
+    QFile file(path);
+    u32 crc = 0;
+    if (!file.open(QIODevice::ReadOnly))
+        throw damaged(path);
+    constexpr qint64 blockBytes = 1 << 17;
+    for (qint64 left = file.size() - qint64{alignment}; left > 0; left -= blockBytes)
+        crc = extendCrc(crc, file.read(std::min(left, blockBytes)));
+    if (!file.readAll().startsWith(QByteArrayView(reinterpret_cast<const char*>(&crc), sizeof(crc))))
+        throw damaged(path);
 }
 
 void writeBuiltin(const Builtin& dictionary, const QString& path) {
     QSaveFile file(path);
     const bool isOpen = file.open(QIODevice::WriteOnly);
-    const auto write = [&file](const void* data, std::size_t bytes) {
-        file.write(static_cast<const char*>(data), static_cast<qint64>(bytes));
-        file.write(QByteArray(static_cast<qsizetype>(padded(bytes) - bytes), '\0'));
+    u32 crc = 0;
+    const auto write = [&](const void* data, std::size_t bytes) {
+        QByteArray block(static_cast<const char*>(data), static_cast<qsizetype>(bytes));
+        block.resize(static_cast<qsizetype>(padded(bytes)), '\0');
+        crc = extendCrc(crc, block);
+        file.write(block);
     };
     Signature signature{.version = formatVersion};
     std::ranges::copy(product, signature.name.begin());
@@ -147,6 +180,7 @@ void writeBuiltin(const Builtin& dictionary, const QString& path) {
             write(&bytes, sizeof(bytes));
             write(array.data(), bytes);
         });
+    write(&crc, sizeof(crc));
     if (!isOpen || !file.commit())
         throw Failure(path + ": " + file.errorString());
 }

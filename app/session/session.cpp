@@ -25,6 +25,8 @@ std::shared_ptr<const Pronouncer> pronouncerFor(const Document& document, const 
 
 Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
     connect(&m_watcher, &InputWatcher::changed, this, &Session::followChange);
+    // Now, so that the first run needn't wait for it. That run reports a failure.
+    m_running.start([](const Background::Task&) { verifyBuiltin(); }, [](const Failure&) {});
 }
 
 void Session::setWork(Work work) {
@@ -117,6 +119,7 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
     for (const ListSource& list : work.request().lists)
         inputs << list.path;
     const Stamp beforeReading = stampOf(inputs, task.stop());
+    verifyBuiltin();
     const auto shelf = std::make_shared<const Shelf>(work.request(), previous);
     job.lexicon = shelf->lexicon();
     const bool hasTexts = !work.options.texts.empty();

@@ -364,6 +364,20 @@ private slots:
         QCOMPARE(rows, (QJsonArray{QJsonArray{"cpu", true}, QJsonArray{"x64", false}, QJsonArray{"win32", false}}));
     }
 
+    void theDoctorFindsADamagedDictionary() {
+        const ScratchFolder copy;
+        const QString name = isWindows() ? "hansift.exe" : "hansift";
+        const QDir programs(QCoreApplication::applicationDirPath());
+        QVERIFY(QFile::copy(programs.filePath(name), copy.path(name)));
+        QVERIFY(QFile::copy(programs.filePath("../share/hansift/builtin.hsd"), copy.path("builtin.hsd")));
+        QCOMPARE(run(copy, {"doctor"}, {}, copy.path(name)).status, 0);
+
+        copy.write("builtin.hsd", copy.read("builtin.hsd").replace("giraffe", "gazelle"));
+        const Run result = run(copy, {"doctor"}, {}, copy.path(name));
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("is damaged"), qPrintable(result.errors));
+    }
+
     void benchTimesEachBackendThatWorks() {
         const Run result = hansift("bench -d d.txt t.txt --format jsonl");
         QCOMPARE(result.status, 0);

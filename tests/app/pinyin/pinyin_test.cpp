@@ -207,7 +207,7 @@ private slots:
 
         const auto complaint = [](const QString& path) {
             try {
-                mapBuiltin(path);
+                verifyBuiltin(path);
             } catch (const Failure& failure) {
                 return failure.message();
             }
@@ -219,6 +219,9 @@ private slots:
         for (const QByteArray& bytes :
              {QByteArray(), whole.first(100), whole.chopped(1), whole + '\0', whole.sliced(16)})
             QVERIFY(complaint(folder.write("damaged", bytes)).contains("is damaged"));
+        QCOMPARE(complaint(folder.path("whole")), "");
+        const QByteArray otherWord = QByteArray(whole).replace("猫", "狗");
+        QVERIFY(complaint(folder.write("changed", otherWord)).contains("is damaged"));
     }
 };
 
