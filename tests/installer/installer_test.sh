@@ -83,10 +83,12 @@ for backend in x64 win32; do
 done
 
 wine "$folder/hansift-gui.exe" --dict 词表.txt 第一课.txt 2>"$drive/window.log" &
+window=$!
 check "opens its window" soon xdotool search --onlyvisible --name HanSift
 check "won't replace a program that runs" same "$(status_of wine "$package.exe" /S)" 2
 /usr/lib/wine/wine64 taskkill /im hansift-gui.exe >/dev/null # The 32-bit one doesn't see it.
-check "closes its window" wait $!
+check "closes its window" soon test ! -e /proc/$window
+check "  without an error" wait $window
 
 echo 笔记 >"$folder/笔记.txt"
 check "keeps settings" test "$(settings)"
