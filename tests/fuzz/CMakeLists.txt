@@ -6,7 +6,8 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 # The readers are compiled again with coverage, so that nothing else has to be built.
 get_target_property(sources hansift_app SOURCES)
 list(FILTER sources INCLUDE REGEX "/app/(text/|dictionary/(formats/|dictionary_file|word_list)|pinyin/syllables)")
-add_executable(readers_fuzzer readers_fuzzer.cpp ../app/text/packing.cpp ../support/scratch_folder.cpp ${sources})
+add_executable(readers_fuzzer readers_fuzzer.cpp ../app/text/packing.cpp ../support/scratch_folder.cpp
+    ../../app/system/system_linux.cpp ${sources})
 target_link_libraries(readers_fuzzer PRIVATE
     Qt6::Core ICU::i18n ICU::uc LibXml2::LibXml2 libzip::zip simdjson::simdjson ZLIB::ZLIB)
 target_precompile_headers(readers_fuzzer PRIVATE <QCoreApplication> <QFile> <algorithm> <functional>)
