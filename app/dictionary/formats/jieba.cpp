@@ -24,9 +24,8 @@ std::string_view takeLastField(std::string_view& line, const Predicate& belongs)
     if (start == line.size() || start == 0 ||
         !(isBlank(before.back()) || before.ends_with("\u3000") || before.ends_with("\u00A0")))
         return {};
-    const std::string_view field = line.substr(start);
-    line = trimmed(before);
-    return field;
+    const std::string_view rest = trimmed(before); // Nothing, if it was only control characters.
+    return rest.empty() ? std::string_view() : std::exchange(line, rest).substr(start);
 }
 
 Fields parse(std::string_view line) {

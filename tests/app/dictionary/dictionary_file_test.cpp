@@ -109,6 +109,7 @@ private slots:
         sample("optional fields", "jieba", "山 9 n\nUSB 接口 4\n水\n云 nz\n的是 0\n# 5\n",
                "山 #9 | USB 接口 #4 | 水 | 云 | 的是 #0 | # #5");
         sample("odd numbers and spaces", "jieba", "山  1,200 N\n水\u300011.6\n云 0.01\n", "山 #1200 | 水 #12 | 云 #1");
+        sample("fields without a word", "jieba", "山 3\n\x01 7\n水 2\n", "山 #3 | \x01 7 | 水 #2");
         sample("a header", "jieba", "词语 词频\n山 50\n水 30\n\x1A", "山 #50 | 水 #30");
         sample("a title", "jieba", "我的词\n\n山 50\n水 30\n", "山 #50 | 水 #30");
         sample("commas", "terms", "山,水,云\n", "山 | 水 | 云");
