@@ -154,13 +154,18 @@ std::string parse(std::string_view html) {
     return std::move(page).finish();
 }
 
+/// A zero would end the page.
+std::string parseWithoutZeros(std::string_view html) {
+    constexpr std::string_view zero("\0", 1);
+    return contains(html, zero) ? parse(replaced(html, zero, {})) : parse(html);
+}
+
 } // namespace
 
 std::string htmlText(std::string_view html) {
-    if (isValidUtf8(html) && html.find('\0') == std::string_view::npos)
-        return parse(html);
-    const std::string marked = replaced(markMalformed(html), {"\0", 1}, {}); // A zero would end the page.
-    return replaced(parse(marked), malformedMark, {&malformedByte, 1});
+    if (isValidUtf8(html))
+        return parseWithoutZeros(html);
+    return replaced(parseWithoutZeros(markMalformed(html)), malformedMark, {&malformedByte, 1});
 }
 
 bool looksLikeHtml(std::string_view head) {

@@ -165,6 +165,7 @@ private slots:
             "<p>流\n 水 a\nb &amp; &#x4E00;<br>1 < 2<!-- 注 --><table><tr><td>甲<td>乙</table><pre>x  y</pre>",
             "高山\n流水 a b & 一\n1 < 2\n甲\n乙\nx  y\n");
         row("page without an extension", "<!DOCTYPE html><ruby>山<rp>(</rp><rt>shān</rt><rp>)</rp></ruby>水", "山水\n");
+        row("zero.html", QByteArray("<p>高山\uFDD0") + '\0' + "流水</p>", "高山\uFDD0流水\n");
         row("damaged.html", "<p>高山\xFF流水</p>", "高山\xFF流水\n");
         row("a.srt",
             "1\r\n00:00:01,000 --> 00:00:02,000\r\n{\\an8}<i>山</i>\r\n42\r\n\r\n2\r\n00:00:03,000 --> "
