@@ -205,9 +205,9 @@ private slots:
         writeBuiltin(tiny, folder.path("whole"));
         QVERIFY(mapBuiltin(folder.path("whole")).index.table.find("猫") != EntryId::None);
 
-        const auto complaint = [](const QString& path) {
+        const auto complaint = [](const QString& path, const std::function<void(QString)>& open = mapBuiltin) {
             try {
-                verifyBuiltin(path);
+                open(path);
             } catch (const Failure& failure) {
                 return failure.message();
             }
@@ -219,9 +219,12 @@ private slots:
         for (const QByteArray& bytes :
              {QByteArray(), whole.first(100), whole.chopped(1), whole + '\0', whole.sliced(16)})
             QVERIFY(complaint(folder.write("damaged", bytes)).contains("is damaged"));
-        QCOMPARE(complaint(folder.path("whole")), "");
+
+        // Only the checksum shows this.
+        const auto verify = [](const QString& path) { verifyBuiltin(path); };
+        QCOMPARE(complaint(folder.path("whole"), verify), "");
         const QByteArray otherWord = QByteArray(whole).replace("猫", "狗");
-        QVERIFY(complaint(folder.write("changed", otherWord)).contains("is damaged"));
+        QVERIFY(complaint(folder.write("changed", otherWord), verify).contains("is damaged"));
     }
 };
 
