@@ -1,2 +1,8 @@
-hansift_add_test(command_line hansift_test_packing)
-add_dependencies(command_line_test hansift)
+add_library(hansift_test_program STATIC program_fixture.cpp)
+target_link_libraries(hansift_test_program PUBLIC hansift_test_support)
+set_target_properties(hansift_test_program PROPERTIES AUTOMOC ON)
+add_dependencies(hansift_test_program hansift)
+
+hansift_add_test(command_line hansift_test_program hansift_test_packing)
+hansift_add_test(command_mishaps hansift_test_program hansift_test_packing)
+hansift_add_test(options hansift_test_program)
