@@ -30,10 +30,10 @@ function(hansift_write_fold_data folder)
     file(CONFIGURE OUTPUT ${folder}/fold_data.h CONTENT [[
 #pragma once
 #include <string_view>
-// Pairs of a character and what it folds to.
+// Pairs of a character and what it folds to. Taiwan writes 著 for 着, which OpenCC only converts in phrases.
 namespace hansift::foldData {
 constexpr std::u32string_view radicals = U"@radicals@";
-constexpr std::u32string_view script = @script@;
+constexpr std::u32string_view script = U"著着" @script@;
 }
 ]] @ONLY)
 endfunction()

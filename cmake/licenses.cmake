@@ -7,7 +7,7 @@ function(hansift_install_licenses folder)
         return()
     endif()
 
-    set(notices jieba=python3-jieba OpenCC=opencc Unicode=unicode-data)
+    set(notices jieba=python3-jieba OpenCC=opencc Unicode=unicode-data xxHash=libxxhash-dev)
     if(WIN32) # On Linux the libraries are the system's.
         list(APPEND notices Qt=qt6-base-dev Qt-translations=qt6-translations-l10n
              QCustomPlot=libqcustomplot-dev ICU=libicu-dev Highway=libhwy-dev

@@ -3,6 +3,8 @@
 #include "core/scanner.h"
 
 #include <chrono>
+#include <functional>
+#include <string>
 
 namespace hansift {
 
@@ -24,6 +26,8 @@ struct BackendTimes {
 /// One job's use of one backend. Each of the job's threads has a lane to itself, and lanes run side by side.
 class Matcher {
 public:
+    using Normalize = std::function<std::string(std::string_view)>;
+
     class Lane {
     public:
         virtual ~Lane() = default;
@@ -32,9 +36,10 @@ public:
         virtual std::span<char> buffer() = 0;
         /// For Output::Totals.
         virtual void count(const Chunk& chunk) = 0;
-        /// The same for bytes that may be malformed, where the backend can check them at no cost to the CPU. If it
-        /// can't, or has its doubts, it counts nothing and returns false.
-        virtual bool countIfValid(std::string_view /*bytes*/) { return false; }
+        /// Counts bytes as they were read, where the backend can check them at no cost to the CPU. The few stretches
+        /// that hold invisible characters are counted as `normalize` returns them. If the backend can't check, or the
+        /// bytes may be malformed, it counts nothing and returns false.
+        virtual bool countUnchecked(std::string_view /*bytes*/, const Normalize& /*normalize*/) { return false; }
         /// For Output::Spans: the matches in text order. They are the caller's until the next call.
         virtual std::span<Span> find(const Chunk& chunk) = 0;
     };

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace hansift {
 namespace {
@@ -85,18 +86,22 @@ u32 cheapestCover(const Trie& trie, std::span<const u32> codes) {
     return costs[0];
 }
 
+u32 undercut(u32 costOfParts, const Trie& trie) {
+    return std::min(trie.unmatchedCost, std::max(costOfParts, 1U) - 1);
+}
+
 } // namespace
 
 void TableBuilder::reserve(std::size_t terms) {
     m_keys.codes.reserve(4 * terms);
     m_keys.starts.reserve(terms + 1);
-    m_frequencies.reserve(terms);
+    m_terms.reserve(terms);
 }
 
 void TableBuilder::add(std::string_view spelling, std::optional<u64> frequency) {
     forEachCodePoint(spelling, [this](char32_t codePoint) { m_keys.codes.push_back(codePoint); });
     m_keys.starts.push_back(static_cast<u32>(m_keys.codes.size()));
-    m_frequencies.push_back(frequency ? Frequency{*frequency, m_list} : Frequency{});
+    m_terms.push_back({frequency.value_or(0), static_cast<u32>(m_lists.size() - 1), frequency.has_value()});
 }
 
 BuiltTable TableBuilder::build(const CharacterRules& rules) && {
@@ -106,7 +111,8 @@ BuiltTable TableBuilder::build(const CharacterRules& rules) && {
     const KeyTree tree = growKeyTree(m_keys, alphabet.codeCount);
     const std::vector<u32> bases = chooseBases(tree, alphabet.codeCount);
     std::vector<EntryId> entryOfTerm;
-    const std::vector<Entry> entries = mergeTerms(tree, entryOfTerm);
+    std::vector<Entry> entries = mergeTerms(tree, entryOfTerm);
+    const std::vector<u32> favoured = favour(entries, entryOfTerm);
 
     Image image({.entryCount = static_cast<u32>(entries.size()),
                  .nodeCount = std::ranges::max(bases) + alphabet.codeCount + 1,
@@ -122,7 +128,24 @@ BuiltTable TableBuilder::build(const CharacterRules& rules) && {
         return Symbol{nodes[symbol.code()].entry == EntryId::None ? symbol.bits : symbol.bits | EntryAlone};
     });
     price(entries, slots, image.header(), image.nodes());
+    const Trie trie = image.header().trieAt(&image.header());
+    for (const u32 entry : favoured) {
+        u32& cost = image.nodes()[slots[entry]].cost;
+        const u32 listed = std::exchange(cost, prohibitiveCost); // The entry is no division of itself.
+        cost = std::min(listed, undercut(cheapestCover(trie, m_keys[entries[entry].firstTerm]), trie));
+    }
     return {image.finish(), std::move(entryOfTerm)};
+}
+
+/// Whether `term` has a better claim than the earlier `other` to give their entry its frequency.
+bool TableBuilder::outranks(u32 term, u32 other) const {
+    const Term& given = m_terms[term];
+    const Term& kept = m_terms[other];
+    if (!given.hasFrequency || !kept.hasFrequency)
+        return given.hasFrequency;
+    if (given.list == kept.list)
+        return given.frequency > kept.frequency;
+    return pricingOf(other) == Pricing::LastResort && pricingOf(term) != Pricing::LastResort;
 }
 
 std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree,
@@ -140,27 +163,46 @@ std::vector<TableBuilder::Entry> TableBuilder::mergeTerms(const KeyTree& tree,
             entries.push_back({term, term});
         }
         entryOfTerm[term] = entry;
-        const Frequency given = m_frequencies[term];
-        u32& priced = entries[indexOf(entry)].pricedTerm;
-        if (const Frequency kept = m_frequencies[priced];
-            kept.list == 0 || (kept.list == given.list && kept.value < given.value))
+        if (u32& priced = entries[indexOf(entry)].pricedTerm; outranks(term, priced))
             priced = term;
     }
     return entries;
 }
 
+/// Gives each entry of a favoured list the highest frequency that it has in a later list, if that beats its own.
+/// Returns those entries, the shortest first, so that each can be priced after its parts.
+std::vector<u32> TableBuilder::favour(std::span<Entry> entries, std::span<const EntryId> entryOfTerm) const {
+    std::vector<u32> favoured;
+    std::vector<bool> isFavoured(entries.size());
+    for (u32 term = 0; term < m_terms.size(); ++term) {
+        if (entryOfTerm[term] == EntryId::None || pricingOf(term) == Pricing::LastResort)
+            continue;
+        const u32 entry = indexOf(entryOfTerm[term]);
+        const Term& priced = m_terms[entries[entry].pricedTerm];
+        const bool forcesSplit = priced.hasFrequency && priced.frequency == 0 && priced.list <= m_terms[term].list;
+        if (pricingOf(term) == Pricing::Favoured && !forcesSplit && !isFavoured[entry]) {
+            isFavoured[entry] = true;
+            favoured.push_back(entry);
+        }
+        if (isFavoured[entry] && m_terms[term].frequency > priced.frequency)
+            entries[entry].pricedTerm = term;
+    }
+    std::ranges::stable_sort(favoured, {}, [&](u32 entry) { return m_keys[entries[entry].firstTerm].size(); });
+    return favoured;
+}
+
 void TableBuilder::price(std::span<const Entry> entries, std::span<const u32> slots, TableHeader& header,
                          Node* nodes) const {
-    const auto frequencyOf = [&](u32 entry) { return m_frequencies[entries[entry].pricedTerm]; };
+    const auto termOf = [&](u32 entry) { return m_terms[entries[entry].pricedTerm]; };
     double total = 0;
     for (u32 entry = 0; entry < entries.size(); ++entry)
-        total += frequencyOf(entry).list != 0 ? static_cast<double>(frequencyOf(entry).value) : 1;
+        total += termOf(entry).hasFrequency ? static_cast<double>(termOf(entry).frequency) : 1;
     total = std::max(total, 1.0);
     header.unmatchedCost = costOf(1, total);
 
     bool anyPriced = false;
     for (u32 entry = 0; entry < entries.size(); ++entry) {
-        if (const u64 frequency = frequencyOf(entry).value; frequency != 0) {
+        if (const u64 frequency = termOf(entry).frequency; frequency != 0) {
             nodes[slots[entry]].cost = costOf(static_cast<double>(frequency), total);
             anyPriced = true;
         }
@@ -170,11 +212,11 @@ void TableBuilder::price(std::span<const Entry> entries, std::span<const u32> sl
     const Trie trie = header.trieAt(&header);
     std::vector<std::pair<u32, u32>> undercuts;
     for (u32 entry = 0; entry < entries.size(); ++entry) {
-        if (frequencyOf(entry).list != 0)
+        if (termOf(entry).hasFrequency)
             continue;
         const auto codes = m_keys[entries[entry].firstTerm];
         const u32 parts = anyPriced ? cheapestCover(trie, codes) : static_cast<u32>(codes.size()) * trie.unmatchedCost;
-        undercuts.emplace_back(slots[entry], std::min(trie.unmatchedCost, std::max(parts, 1U) - 1));
+        undercuts.emplace_back(slots[entry], undercut(parts, trie));
     }
     for (const auto& [slot, cost] : undercuts)
         nodes[slot].cost = cost;

@@ -88,4 +88,17 @@ HANSIFT_SHARED u32 nextCutPoint(const Text& text, Mode mode, u32 from, u32 to) {
     return left.end;
 }
 
+template <class Text>
+HANSIFT_SHARED bool isCutPoint(const Text& text, Mode mode, u32 position) {
+    return nextCutPoint(text, mode, position, position + 1) == position;
+}
+
+/// The last cut point in (from, to], or else `from`.
+template <class Text>
+HANSIFT_SHARED u32 previousCutPoint(const Text& text, Mode mode, u32 from, u32 to) {
+    while (to > from && !isCutPoint(text, mode, to))
+        to = text.previous(to);
+    return to;
+}
+
 } // namespace hansift

@@ -8,6 +8,7 @@ namespace hansift {
 
 /// What the rules need to know of a character, after folding.
 enum Trait : u32 {
+    Invisible = 1U << 22,  ///< Is taken out of a text before it is scanned, so that it hides no match.
     EntryAlone = 1U << 23, ///< Is an entry by itself.
     Letter = 1U << 24,
     Digit = 1U << 25,
@@ -20,7 +21,7 @@ enum Trait : u32 {
     UnitPoint = 1U << 31,
 };
 
-constexpr u32 codeMask = (1U << 23) - 1;
+constexpr u32 codeMask = (1U << 22) - 1;
 
 /// A folded character: its traits, and its code in the trie, which is 0 if no entry has it.
 struct Symbol {

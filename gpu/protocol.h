@@ -141,10 +141,10 @@ struct MatchBatch {
         u32 isUnchecked; ///< It may be malformed. Only in a job that counts.
     };
     struct Result {
-        u32 origin;    ///< Of the chunk, in the offsets of the deferred stretches.
+        u32 origin;    ///< Of the chunk, in the offsets of the deferrals.
         u32 spanCount; ///< If that is more than a slot holds, none were written.
     };
-    /// Followed by the starts of the deferred stretches, in order, as u32.
+    /// Followed by the bits of each Deferral, in order, as u32.
     struct Answer {
         u64 copyInNanoseconds;
         u64 matchNanoseconds;

@@ -34,9 +34,10 @@ void Exporter::exportSheet(const QString& name, std::shared_ptr<const Sheet> she
     QString lack = sheet->lack;
     if (lack.isEmpty() && m_session.results())
         lack = lackIn(m_session.results()->report());
-    ask(name, tableTypes(), [lack, sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
+    const QStringList unread = m_session.results() ? m_session.results()->report().unread() : QStringList();
+    ask(name, tableTypes(), [lack, unread, sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
-            writeSheet(*sheet, rows, type.format, destination);
+            writeSheet(*sheet, rows, type.format, destination, unread);
             return lack;
         };
     });
@@ -75,7 +76,14 @@ void Exporter::ask(const QString& name, const std::vector<FileType>& types,
         m_folder = file.path();
         // A suffix that was typed counts for more than the filter.
         const auto typed = std::ranges::find(types, file.suffix().toLower(), &FileType::suffix);
-        write(path, plan(typed != types.end() ? *typed : typeOf(dialog->selectedNameFilter())));
+        const FileType type = typed != types.end() ? *typed : typeOf(dialog->selectedNameFilter());
+        try {
+            if (typed == types.end())
+                checkExtension(path, type.format);
+            write(path, plan(type));
+        } catch (const Failure& failure) {
+            m_notices.post(path, {Notice::of(failure)});
+        }
     });
     dialog->open();
 }
@@ -132,7 +140,11 @@ bool Exporter::postponeClosing() {
 }
 
 QString Exporter::lackIn(const JobReport& report) {
-    return report.isComplete() ? QString() : tr("It lacks the files that were not read to their end.");
+    constexpr qsizetype mostNamed = 3;
+    const QStringList unread = report.unread();
+    const QString named = unread.mid(0, mostNamed).join(u'\n') + (unread.size() > mostNamed ? "\n…" : "");
+    return report.isComplete() ? QString()
+                               : (tr("It lacks the files that were not read to their end.") + u'\n' + named).trimmed();
 }
 
 } // namespace hansift

@@ -37,16 +37,16 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    for (bool isFirst = true, opensAgain = true; std::exchange(opensAgain, false); isFirst = false) {
+    for (bool isFirst = true, opensAgain = true; opensAgain; isFirst = false) {
         const Translations translations(Preferences::load(folder).language);
         MainWindow window(folder);
-        QObject::connect(&window, &MainWindow::languageChanged, [&opensAgain] { opensAgain = true; });
         if (isFirst)
             startWork(window, parser);
         else
             window.resumeLastWork();
         window.show();
         QApplication::exec();
+        opensAgain = window.opensAgain();
     }
     return 0; // On Windows, Qt renames this function.
 }

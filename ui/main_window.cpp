@@ -220,6 +220,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    m_opensAgain = m_opensAgain && !event->spontaneous(); // An export may have held up the change of language.
     save();
     event->setAccepted(!m_exporter.postponeClosing());
 }

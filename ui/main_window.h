@@ -29,10 +29,8 @@ public:
 
     Session& session() { return m_session; }
     void resumeLastWork();
-
-signals:
-    /// The window is about to close, and should be made again in the language that it saves.
-    void languageChanged();
+    /// Whether the window has closed only to be made again, in the language that it has saved.
+    bool opensAgain() const { return m_opensAgain; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -65,6 +63,7 @@ private:
     Preferences m_preferences;
     Preferences m_saved;
     bool m_hasFailedToSave = false;
+    bool m_opensAgain = false;
     Session m_session;
     NoticeBar* m_notices;
     Exporter m_exporter;

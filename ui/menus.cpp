@@ -82,7 +82,10 @@ void MainWindow::addFileMenu() {
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_session.folder()));
     });
     menu.addSeparator();
-    menu.addAction(tr("&Quit"), {"Ctrl+Q"}, this, &QWidget::close);
+    menu.addAction(tr("&Quit"), {"Ctrl+Q"}, this, [this] {
+        m_opensAgain = false;
+        close();
+    });
 }
 
 void MainWindow::addEditMenu() {
@@ -151,7 +154,7 @@ void MainWindow::addViewMenu() {
     // Each language names itself, so that whoever can't read this one finds the way back.
     addChoices(*menu.addMenu("&Language / 语言"), {tr("As the system"), "English", "简体中文"}, m_preferences.language,
                [this] {
-                   emit languageChanged();
+                   m_opensAgain = true;
                    close();
                });
 

@@ -74,6 +74,12 @@ void RunNotices::showResultProblems() {
         if (results->texts().empty())
             notices.push_back({Caution, tr("There are no files in this folder.")});
         addProblems(results->report(), notices);
+        if (!results->job().joinLines && results->report().wrappedTexts != 0)
+            notices.push_back(
+                {Hint,
+                 tr("Some text is hard-wrapped, so words were matched across its line ends."),
+                 {},
+                 {editing(tr("Keep the lines apart"), [](Work& work) { work.options.joinLines = false; })}});
         addHints(results->hints(), notices);
     }
     m_bar.post("results", notices);
@@ -111,6 +117,12 @@ void RunNotices::addHints(const Hints& hints, std::vector<Notice>& notices) {
                            tr("The lines of this text seem to be wrapped, so words are cut at their ends."),
                            {},
                            {editing(tr("Match across line ends"), [](Work& work) { work.options.joinLines = true; })}});
+    if (hints.ignoreSpaces)
+        notices.push_back(
+            {Hint,
+             tr("Most characters of this text have a space after them, which hides words."),
+             {},
+             {editing(tr("Match across spaces"), [](Work& work) { work.options.rules.ignore = Ignore::Spaces; })}});
     if (hints.foldScript)
         notices.push_back(
             {Hint,

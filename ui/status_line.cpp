@@ -55,7 +55,7 @@ QString StatusLine::summary() const {
     switch (m_session.state()) {
     case Session::State::Idle:
         return m_session.work().isEmpty() ? tr("Drop or paste files and text anywhere.") : tr("Now add a text.");
-    case Session::State::Reading:
+    case Session::State::Loading:
         return tr("Reading the lists…");
     case Session::State::Matching:
         return tr("Matching…");
@@ -70,7 +70,7 @@ QString StatusLine::summary() const {
     QStringList parts{Wording::matches(results.report().matches), Wording::entries(results.found().size())};
     if (results.texts().size() > 1)
         parts << tr("%1 files").arg(Wording::number(results.texts().size()));
-    if (hasKnownLists(*results.job().lexicon))
+    if (results.job().lexicon->hasKnownLists())
         parts << Wording::known(results.coverage().percent());
     return parts.join("  ·  ");
 }

@@ -24,7 +24,7 @@ ExitStatus doctor(Invocation& invocation) {
         writer->finish();
     }
     destination.commit();
-    verifyBuiltin();
+    builtin(); // It throws if the dictionary is damaged.
     return ExitStatus::Done;
 }
 

@@ -58,7 +58,9 @@ void Invocation::keepOutputFromInputs() {
 std::optional<Format> Invocation::chosenFormat() const {
     if (!m_parser.isSet("format"))
         return formatOfFile(m_parser.value("output"));
-    return choiceOf(m_parser, "format", Format::Anki, formatName);
+    const Format format = choiceOf(m_parser, "format", Format::Anki, formatName);
+    checkExtension(m_parser.value("output"), format);
+    return format;
 }
 
 bool Invocation::isForStandardOutput() const {
@@ -113,16 +115,25 @@ ExitStatus Invocation::finish(const JobReport& report) {
         m_console.tell((problem.kind == Problem::Kind::Skipped ? "Skipped: " : "") + problem.message, problem.advice);
     m_interruption.giveWay(); // Ctrl-C also ends what feeds standard input, so the text only seems to be whole.
     // An earlier file of results is worth more than one of nothing.
-    if (report.isComplete() || report.bytes != 0)
+    if (report.textsRead != 0)
         destination().commit();
-    tellHints();
+    else if (report.isComplete())
+        throw Failure("None of the files is a text.");
+    tellHints(report);
     if (m_parser.isSet("stats"))
         printStatistics(report);
     return report.isComplete() ? ExitStatus::Done : ExitStatus::Error;
 }
 
-void Invocation::tellHints() {
-    const Hints hints = suggestOptions(m_job);
+void Invocation::tellHints(const JobReport& report) {
+    if (!m_job.joinLines && report.wrappedTexts != 0)
+        m_console.tell(
+            (m_job.texts.size() == 1 ? u"The text is"_s : u"%1 of the texts are"_s.arg(report.wrappedTexts)) +
+            " hard-wrapped, so words were matched across line ends. --no-join-lines turns that off.");
+    const Hints hints = suggestOptions(m_job, report);
+    if (hints.ignoreSpaces && !m_parser.isSet("exact"))
+        m_console.tell(
+            "Most characters of the text have a space after them: --ignore spaces would match across those.");
     if (hints.joinLines)
         m_console.tell("The text seems to be hard-wrapped: --join-lines would find words that line ends cut.");
     if (hints.foldScript && !m_parser.isSet("fold") && !m_parser.isSet("exact"))

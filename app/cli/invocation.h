@@ -36,7 +36,7 @@ public:
     template <class Report>
     ExitStatus write(Report pass, ExitStatus withoutMatches = ExitStatus::Done) {
         const JobReport report = run(pass);
-        pass.finish();
+        pass.finish(report.unread());
         const ExitStatus status = finish(report);
         return status == ExitStatus::Done && report.matches == 0 ? withoutMatches : status;
     }
@@ -50,7 +50,7 @@ private:
     void keepOutputFromInputs();
     void abandon();
     JobControl withProgressBar();
-    void tellHints();
+    void tellHints(const JobReport& report);
     void printStatistics(const JobReport& report);
 
     const QCommandLineParser& m_parser;

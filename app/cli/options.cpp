@@ -12,7 +12,12 @@ using namespace Qt::StringLiterals;
 constexpr std::array folds{std::pair("width", &MatchRules::foldWidth), std::pair("case", &MatchRules::foldCase),
                            std::pair("radicals", &MatchRules::foldRadicals),
                            std::pair("script", &MatchRules::foldScript)};
-constexpr std::array listOptions{"dict", "known", "allow"}; // By Role.
+constexpr std::array listOptions{"dict", "known", "allow", "stop"}; // By Role.
+
+/// By Ignore.
+QStringList ignoreNames() {
+    return {"none", "invisible", "spaces", "symbols"};
+}
 
 QStringList columnNames() {
     return {"ignored", "word", "frequency", "pinyin", "gloss", "category"};
@@ -26,6 +31,11 @@ QString overrideOf(const QCommandLineParser& parser, const QString& option) {
 MatchRules rulesFrom(const QCommandLineParser& parser) {
     MatchRules rules = parser.isSet("exact") ? MatchRules::exact() : MatchRules{};
     rules.insideWords = rules.insideWords || parser.isSet("inside-words");
+    rules.wholeWords = parser.isSet("whole-words");
+    if (parser.isSet("ignore"))
+        rules.ignore = Ignore::Nothing;
+    for (const QString& item : itemsOf(parser.values("ignore").join(',')))
+        rules.ignore = std::max(rules.ignore, static_cast<Ignore>(choiceOf("ignore", item, ignoreNames())));
     if (!parser.isSet("fold"))
         return rules;
     QStringList names;
@@ -37,6 +47,15 @@ MatchRules rulesFrom(const QCommandLineParser& parser) {
         if (const auto index = choiceOf("fold", item, names + QStringList{"none"}); index < names.size())
             rules.*folds[index].second = true;
     return rules;
+}
+
+/// The last of the two options wins.
+std::optional<bool> joiningFrom(const QCommandLineParser& parser) {
+    std::optional<bool> joins = parser.isSet("exact") ? std::optional(false) : std::nullopt;
+    for (const QString& option : parser.optionNames())
+        if (option.endsWith("join-lines"))
+            joins = option == "join-lines";
+    return joins;
 }
 
 /// The order of these options matters: some say more of the list before them.
@@ -73,12 +92,20 @@ QStringList layoutValues(const DictionaryLayout& layout) {
     return {layout.format, layout.encoding, columnsText(layout)};
 }
 
+/// What itemsOf() divides into these again.
+QString valueOf(QStringList items) {
+    static const QRegularExpression special(u"([,，\\\\])"_s);
+    for (QString& item : items)
+        item.replace(special, "\\\\1");
+    return items.join(',');
+}
+
 void addLists(const std::vector<ListSource>& lists, QStringList& arguments) {
     const auto options = layoutOptions();
     for (const ListSource& list : lists) {
         arguments << "--"_L1 + listOptions[indexOf(list.role)] << list.path;
         if (!list.only.empty())
-            arguments << "--only" << list.only.join(',');
+            arguments << "--only" << valueOf(list.only);
         // Given once, it would be taken for all lists.
         for (qsizetype i = 0; i < options.size(); ++i) {
             const auto isSet = [i](const ListSource& any) { return !layoutValues(any.layout)[i].isEmpty(); };
@@ -97,14 +124,22 @@ QList<QCommandLineOption> requestOptions() {
                 "FILE"},
                {"known", "A list of words that the reader knows; repeatable.", "FILE"},
                {"allow", "A list of phrases that shield the matches inside them; repeatable.", "FILE"},
-               {"only", "Of the list before, take only these categories or levels.", "VALUE,..."},
+               {"stop", "A list of words to leave out of the tables; repeatable.", "FILE"},
+               {"only", "Of the list before, take only these categories or levels. \\, is a comma in one.",
+                "VALUE,..."},
                {"mode", "words, longest, segment or all.", "MODE"},
                {"fold",
                 "What counts as equal: any of width, case, radicals and script, or none. Default: the first three.",
                 "LIST"},
                {"inside-words", "Match inside Latin words and numbers too."},
-               {"exact", "The same as --fold none --inside-words."},
-               {"join-lines", "Match across the line ends of hard-wrapped text."},
+               {"whole-words", "Match only what the built-in dictionary doesn't take for parts of other words."},
+               {"ignore",
+                "What a match may run across: none, invisible (the default), also spaces, or also symbols between Han "
+                "characters.",
+                "WHAT"},
+               {"join-lines", "Match across line ends. Default: only in texts that are evidently hard-wrapped."},
+               {"no-join-lines", "Never match across line ends."},
+               {"exact", "The same as --fold none --inside-words --ignore none --no-join-lines."},
                {"encoding", "The encoding of the texts, in place of the detected one.", "NAME"},
                {"text-format", "The format of the texts, likewise.", "NAME"},
            } +
@@ -149,10 +184,20 @@ QString columnsText(const DictionaryLayout& layout) {
 }
 
 QStringList itemsOf(const QString& value) {
-    QStringList items;
     // People who type Chinese often leave its comma in.
-    for (const QString& item : QString(value).replace(u'，', u',').split(',', Qt::SkipEmptyParts))
-        items << item.trimmed();
+    constexpr QStringView commas = u",，";
+    QStringList items{QString()};
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        if (value[at] == u'\\' && at + 1 < value.size() && (commas.contains(value[at + 1]) || value[at + 1] == u'\\'))
+            items.back() += value[++at];
+        else if (commas.contains(value[at]))
+            items << QString();
+        else
+            items.back() += value[at];
+    }
+    for (QString& item : items)
+        item = item.trimmed();
+    items.removeAll(QString());
     return items;
 }
 
@@ -176,9 +221,11 @@ Request requestFrom(const QCommandLineParser& parser) {
                     .texts = parser.positionalArguments(),
                     .textLayout = {overrideOf(parser, "text-format"), overrideOf(parser, "encoding")},
                     .rules = rulesFrom(parser),
-                    .joinLines = parser.isSet("join-lines")};
+                    .joinLines = joiningFrom(parser)};
     if (parser.isSet("mode"))
         request.mode = choiceOf(parser, "mode", Mode::All, modeName);
+    if (request.rules.wholeWords && request.mode.value_or(Mode::Segment) != Mode::Segment)
+        throw Failure("--whole-words divides the text into words, so it can't go with another --mode than segment.");
     if (parser.isSet("backend"))
         request.backend = choiceOf(parser, "backend", Backend::Win32, backendName);
     if (parser.isSet("device"))
@@ -202,7 +249,9 @@ QStringList toArguments(const Request& request) {
             folded << name;
     add(folded != QStringList{"width", "case", "radicals"}, {"--fold", folded.empty() ? "none" : folded.join(',')});
     add(request.rules.insideWords, {"--inside-words"});
-    add(request.joinLines, {"--join-lines"});
+    add(request.rules.wholeWords, {"--whole-words"});
+    add(request.rules.ignore != Ignore::Invisible, {"--ignore", ignoreNames()[indexOf(request.rules.ignore)]});
+    add(request.joinLines.has_value(), {request.joinLines == true ? "--join-lines" : "--no-join-lines"});
     add(request.backend != Backend::Auto, {"--backend", backendName(request.backend)});
     add(request.device != 0, {"--device", QString::number(request.device)});
     add(request.threads != 0, {"--threads", QString::number(request.threads)});

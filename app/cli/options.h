@@ -40,7 +40,7 @@ Enum choiceOf(const QCommandLineParser& parser, const QString& option, Enum last
         names << name(static_cast<Enum>(value));
     return static_cast<Enum>(choiceOf(option, parser.value(option), names));
 }
-/// The parts of a value between its commas.
+/// The parts of a value between its commas. A comma after a backslash belongs to its part.
 QStringList itemsOf(const QString& value);
 /// Throws a Failure if the value is no number in the range.
 u32 numberOf(const QCommandLineParser& parser, const QString& option, u32 least, u32 most);

@@ -44,7 +44,7 @@ ExitStatus count(Invocation& invocation) {
     CountTable table(job, layout, invocation.format(), invocation.destination());
     const Counted counted = invocation.count();
     table.add(counted.totals);
-    table.finish();
+    table.finish(counted.report.unread());
     return invocation.finish(counted.report);
 }
 
@@ -62,17 +62,17 @@ ExitStatus coverage(Invocation& invocation) {
     const Format format = invocation.format();
     Destination& destination = invocation.destination();
     if (invocation.parser().isSet("unknown")) {
-        Survey survey(job, Survey::Scope::Pieces);
+        Survey survey(job, Survey::Scope::Pieces, {}, true);
         const JobReport report = invocation.run(survey);
         survey.finish();
-        writeUnknownWords(job, survey, format, destination);
+        writeUnknownWords(job, survey, report.unread(), format, destination);
         return invocation.finish(report);
     }
     CoverageTable table(job, format, destination);
     Survey survey(job, Survey::Scope::Pieces,
                   [&table](const TextTally& tally) { table.add(tally.text, tally.coverage); });
     const JobReport report = invocation.run(survey);
-    table.finish();
+    table.finish(report.unread());
     return invocation.finish(report);
 }
 

@@ -5,20 +5,21 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 
-#include <zlib.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 #include <array>
 #include <cstring>
+#include <future>
 
 namespace hansift {
 namespace {
 
-// The file is a signature, arrays that each follow their length in bytes, and the CRC-32 of all that. Each of these
+// The file is a signature, arrays that each follow their length in bytes, and a checksum of all that. Each of these
 // starts at a multiple of 16.
 constexpr std::string_view product = "HanSift dict";
-constexpr u32 formatVersion = 4;
+constexpr u32 formatVersion = 5;
 constexpr std::size_t alignment = 16;
 
 struct Signature {
@@ -62,8 +63,31 @@ Failure damaged(const QString& path) {
     return unusable(QCoreApplication::translate("Builtin", "The built-in dictionary %1 is damaged."), path);
 }
 
-u32 extendCrc(u32 crc, const QByteArray& bytes) {
-    return crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size());
+/// Every job that uses the dictionary waits for this. So the bytes are mapped, which is four times as fast as reading
+/// them, by several threads, and a slice at a time, so that they don't all stay in the process.
+u64 checksumOf(const QString& path, qint64 size) {
+    constexpr qint64 sliceBytes = 4 << 20;
+    constexpr qint64 threads = 4;
+    const auto sumSlices = [&](qint64 first) {
+        QFile file(path);
+        u64 sum = 0;
+        for (qint64 start = first * sliceBytes; start < size; start += threads * sliceBytes) {
+            const qint64 bytes = std::min(sliceBytes, size - start);
+            uchar* const slice = file.isOpen() || file.open(QIODevice::ReadOnly) ? file.map(start, bytes) : nullptr;
+            if (!slice)
+                throw damaged(path);
+            sum += XXH3_64bits(slice, bytes) * static_cast<u64>(2 * start + 1);
+            file.unmap(slice);
+        }
+        return sum;
+    };
+    std::vector<std::future<u64>> others;
+    for (qint64 thread = 1; thread < threads; ++thread)
+        others.push_back(std::async(std::launch::async | std::launch::deferred, sumSlices, thread));
+    u64 sum = sumSlices(0);
+    for (auto& other : others)
+        sum += other.get();
+    return sum;
 }
 
 class MappedFile {
@@ -88,6 +112,7 @@ public:
         array = {{reinterpret_cast<const T*>(take(bytes)), bytes / sizeof(T)}, m_file};
     }
 
+    qint64 offset() const { return m_file->size() - std::ssize(m_rest); }
     bool atEnd() const { return m_rest.empty(); }
 
 private:
@@ -114,10 +139,6 @@ const Builtin& builtin() {
     return installed;
 }
 
-void verifyBuiltin() {
-    [[maybe_unused]] static const bool isWhole = (verifyBuiltin(installedPath()), true);
-}
-
 List listOf(const Builtin& dictionary, const ListSource& source) {
     return {.source = source,
             .name = source.path.toStdString(),
@@ -136,7 +157,8 @@ Builtin mapBuiltin(const QString& path) try {
             path);
     Arrays arrays;
     arrays.forEach([&file](auto& array) { file.takeArray(array); });
-    file.takeValue<u32>(); // The CRC.
+    if (const u64 checksum = checksumOf(path, file.offset()); file.takeValue<u64>() != checksum)
+        throw damaged(path);
     const Table table(arrays.table);
     if (!file.atEnd() || arrays.firstRow.size() != table.entryCount() + std::size_t{1} ||
         arrays.firstRow.back() != arrays.rowIds.size() || arrays.phonetics.pronunciations.size() != table.entryCount())
@@ -146,29 +168,14 @@ Builtin mapBuiltin(const QString& path) try {
     throw damaged(path);
 }
 
-void verifyBuiltin(const QString& path) {
-    mapBuiltin(path);
-    // Reading it through the map would keep all of it in the process.
-    QFile file(path);
-    u32 crc = 0;
-    if (!file.open(QIODevice::ReadOnly))
-        throw damaged(path);
-    constexpr qint64 blockBytes = 1 << 17;
-    for (qint64 left = file.size() - qint64{alignment}; left > 0; left -= blockBytes)
-        crc = extendCrc(crc, file.read(std::min(left, blockBytes)));
-    if (!file.readAll().startsWith(QByteArrayView(reinterpret_cast<const char*>(&crc), sizeof(crc))))
-        throw damaged(path);
-}
-
 void writeBuiltin(const Builtin& dictionary, const QString& path) {
-    QSaveFile file(path);
-    const bool isOpen = file.open(QIODevice::WriteOnly);
-    u32 crc = 0;
+    QFile file(path);
+    file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     const auto write = [&](const void* data, std::size_t bytes) {
         QByteArray block(static_cast<const char*>(data), static_cast<qsizetype>(bytes));
         block.resize(static_cast<qsizetype>(padded(bytes)), '\0');
-        crc = extendCrc(crc, block);
-        file.write(block);
+        if (file.write(block) != block.size())
+            throw Failure(path + ": " + file.errorString());
     };
     Signature signature{.version = formatVersion};
     std::ranges::copy(product, signature.name.begin());
@@ -180,9 +187,8 @@ void writeBuiltin(const Builtin& dictionary, const QString& path) {
             write(&bytes, sizeof(bytes));
             write(array.data(), bytes);
         });
-    write(&crc, sizeof(crc));
-    if (!isOpen || !file.commit())
-        throw Failure(path + ": " + file.errorString());
+    const u64 checksum = checksumOf(path, file.size());
+    write(&checksum, sizeof(checksum));
 }
 
 } // namespace hansift

@@ -14,15 +14,11 @@ struct Builtin {
 
 /// The installed one, mapped on first use. Throws as mapBuiltin does.
 const Builtin& builtin();
-/// Verifies the installed one, unless this process has found it whole.
-void verifyBuiltin();
 
 List listOf(const Builtin& dictionary, const ListSource& source = {ListSource::builtin.toString()});
 
-/// Throws a Failure if the file is missing, of another format version, or not as long as it says.
+/// Throws a Failure if the file is missing, of another format version, or changed in any byte that is used.
 Builtin mapBuiltin(const QString& path);
-/// Also throws if any byte has changed. That reads all of the file, which takes longer than a small job.
-void verifyBuiltin(const QString& path);
 void writeBuiltin(const Builtin& dictionary, const QString& path);
 
 } // namespace hansift

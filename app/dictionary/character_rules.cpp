@@ -11,13 +11,6 @@
 namespace hansift {
 namespace {
 
-bool isLetter(UChar32 character) {
-    UErrorCode status = U_ZERO_ERROR;
-    const UScriptCode script = uscript_getScript(character, &status);
-    return (character >= 0x300 && character <= 0x36F) ||
-           (u_isalpha(character) && (script == USCRIPT_LATIN || script == USCRIPT_GREEK || script == USCRIPT_CYRILLIC));
-}
-
 /// Whole Hangul syllables are left out: they only join a jamo, which is in.
 bool isClustering(UChar32 character) {
     const int kind = u_getIntPropertyValue(character, UCHAR_GRAPHEME_CLUSTER_BREAK);
@@ -28,7 +21,8 @@ bool isClustering(UChar32 character) {
 u32 traitsOf(UChar32 character) {
     return (isLetter(character) ? Letter | UnitLetter : 0) | (u_isdigit(character) ? Digit | UnitDigit : 0) |
            (character == '.' ? UnitPoint : 0U) | (u_ispunct(character) ? Punctuation : 0U) |
-           (u_isUWhiteSpace(character) ? WhiteSpace : 0U) | (isClustering(character) ? Clustering : 0U);
+           (u_isUWhiteSpace(character) ? WhiteSpace : 0U) | (isClustering(character) ? Clustering : 0U) |
+           (isInvisible(character) ? Invisible : 0U);
 }
 
 /// The traits and the case folding of all of Unicode.
@@ -38,7 +32,8 @@ const CharacterRules& unicode() {
         u_enumCharTypes(
             [](const void* context, UChar32 start, UChar32 limit, UCharCategory category) -> UBool {
                 // The long runs of one category are ideographs, syllables and private use, which have neither.
-                if (category == U_UNASSIGNED || limit - start > 1000)
+                if ((category == U_UNASSIGNED && !isInvisible(start) && !isInvisible(limit - 1)) ||
+                    limit - start > 1000)
                     return 1;
                 auto& [folds, ranges] = *static_cast<CharacterRules*>(const_cast<void*>(context));
                 for (UChar32 character = start; character < limit; ++character) {
@@ -59,7 +54,7 @@ const CharacterRules& unicode() {
 std::unordered_map<char32_t, char32_t> foldSteps(const MatchRules& rules) {
     std::unordered_map<char32_t, char32_t> steps;
     if (rules.foldWidth) {
-        steps = {{0x3000, ' '}, {0xA0, ' '}};
+        steps = {{0x3000, ' '}, {0xA0, ' '}, {U'•', U'·'}, {U'・', U'·'}, {U'･', U'·'}, {U'‧', U'·'}};
         for (char32_t ascii = '!'; ascii <= '~'; ++ascii)
             steps.emplace(ascii + 0xFEE0, ascii);
     }
@@ -80,15 +75,28 @@ std::unordered_map<char32_t, char32_t> foldSteps(const MatchRules& rules) {
 
 } // namespace
 
+bool isLetter(char32_t character) {
+    const auto codePoint = static_cast<UChar32>(character);
+    UErrorCode status = U_ZERO_ERROR;
+    const UScriptCode script = uscript_getScript(codePoint, &status);
+    return (character >= 0x300 && character <= 0x36F) ||
+           (u_isalpha(codePoint) && (script == USCRIPT_LATIN || script == USCRIPT_GREEK || script == USCRIPT_CYRILLIC));
+}
+
+bool isInvisible(char32_t character) {
+    return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+}
+
 std::u32string_view scriptPairs() {
     return foldData::script;
 }
 
 CharacterRules characterRules(const MatchRules& rules) {
     CharacterRules result{.ranges = unicode().ranges};
-    if (rules.insideWords)
-        for (auto& range : result.ranges)
-            range.traits &= ~(UnitLetter | UnitDigit | UnitPoint);
+    const u32 unwanted = (rules.insideWords ? UnitLetter | UnitDigit | UnitPoint : 0U) |
+                         (rules.ignore == Ignore::Nothing ? Invisible : 0U);
+    for (auto& range : result.ranges)
+        range.traits &= ~unwanted;
     const auto steps = foldSteps(rules);
     for (auto [from, to] : steps) {
         for (auto next = steps.find(to); next != steps.end(); next = steps.find(to))

@@ -1,11 +1,15 @@
 #include "app/dictionary/lexicon.h"
 
 #include "app/dictionary/builtin.h"
+#include "app/dictionary/gaps.h"
 #include "app/failure.h"
+#include "core/host_text.h"
 #include "core/table_builder.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
+
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <numeric>
@@ -20,7 +24,11 @@ std::string_view categoryOf(const Row& row, const List& list) {
 }
 
 bool isMatched(const List& list) {
-    return list.source.role != Role::Allow;
+    return list.source.role == Role::Match || list.source.role == Role::Known;
+}
+
+bool isBuiltin(const List& list) {
+    return list.source.path == ListSource::builtin;
 }
 
 bool isTaken(const Row& row, const List& list) {
@@ -51,8 +59,65 @@ void checkCategories(List& list) {
                u' ' + advice;
 }
 
-std::vector<List> checked(std::vector<List> lists) {
-    std::ranges::for_each(lists, checkCategories);
+/// Lists of one name get as many of their folders in front of it as tell them apart, or else their extensions.
+void tellNamesApart(std::vector<List>& lists) {
+    const auto nameOf = [](const List& list, int folders) {
+        const QFileInfo file(list.source.path);
+        const QString path = QDir::cleanPath(file.absolutePath()) + u'/' + file.completeBaseName();
+        return (folders == 0 ? QString::fromStdString(list.name) : path.section(u'/', -folders - 1)).toStdString();
+    };
+    std::vector<std::string> names;
+    for (const List& list : lists) {
+        const auto hasNamesake = [&](int folders) {
+            return std::ranges::any_of(lists, [&](const List& other) {
+                return isMatched(other) && nameOf(other, folders) == nameOf(list, folders) &&
+                       QFileInfo(other.source.path).absoluteFilePath() !=
+                           QFileInfo(list.source.path).absoluteFilePath();
+            });
+        };
+        constexpr int mostFolders = 16;
+        int folders = 0;
+        while (!isBuiltin(list) && folders < mostFolders && hasNamesake(folders))
+            ++folders;
+        names.push_back(folders < mostFolders ? nameOf(list, folders)
+                                              : QFileInfo(list.source.path).fileName().toStdString());
+    }
+    for (std::size_t index = 0; index < lists.size(); ++index)
+        lists[index].name = names[index];
+}
+
+/// An emoji needs its selectors and joiners to look right. Any other entry is shown as it is matched.
+std::string withoutInvisible(std::string_view spelling) {
+    bool hasEmoji = false;
+    forEachCodePoint(spelling, [&hasEmoji](char32_t character) {
+        hasEmoji = hasEmoji || u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_EXTENDED_PICTOGRAPHIC);
+    });
+    return std::string(hasEmoji ? spelling : closeGaps(spelling, {Ignore::Invisible}).text());
+}
+
+bool holdsInvisible(const List& list) {
+    const std::string_view texts(list.file.rows.pool().data(), list.file.rows.pool().size());
+    return !isBuiltin(list) && !closeGaps(texts, {Ignore::Invisible}).edits().empty();
+}
+
+void dropInvisible(WordList& rows) {
+    WordList::Builder builder;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        Row row = rows[index];
+        const std::string spelling = withoutInvisible(row.spelling);
+        row.spelling = spelling;
+        builder.add(row);
+    }
+    rows = std::move(builder).finish();
+}
+
+std::vector<List> prepared(std::vector<List> lists, const MatchRules& rules) {
+    tellNamesApart(lists);
+    for (List& list : lists) {
+        checkCategories(list);
+        if (rules.ignore != Ignore::Nothing && holdsInvisible(list))
+            dropInvisible(list.file.rows);
+    }
     return lists;
 }
 
@@ -73,26 +138,45 @@ void forEachTakenRow(const List& list, const Visitor& visit) {
             visit(row, index);
 }
 
-BuiltTable buildTable(const std::vector<ListId>& ids, const std::vector<List>& lists, const MatchRules& rules) {
+/// `lists` are in the order of their priority.
+BuiltTable buildTable(std::span<const List* const> lists, const MatchRules& rules) {
+    const auto isDictionary = [](const List* list) { return list->source.role == Role::Match; };
     TableBuilder builder;
-    builder.reserve(std::transform_reduce(ids.begin(), ids.end(), std::size_t{0}, std::plus(),
-                                          [&](ListId id) { return lists[indexOf(id)].file.rows.size(); }));
-    for (const ListId id : ids) {
-        builder.beginList();
-        forEachTakenRow(lists[indexOf(id)], [&](const Row& row, u32) { builder.add(row.spelling, row.frequency); });
+    builder.reserve(std::transform_reduce(lists.begin(), lists.end(), std::size_t{0}, std::plus(),
+                                          [](const List* list) { return list->file.rows.size(); }));
+    for (; !lists.empty(); lists = lists.subspan(1)) {
+        const List& list = *lists.front();
+        const bool isInFront = !isBuiltin(list) && std::ranges::any_of(lists.subspan(1), isDictionary);
+        builder.beginList(!isDictionary(&list) ? Pricing::LastResort : isInFront ? Pricing::Favoured : Pricing::Plain);
+        const bool hasGaps = rules.ignore > Ignore::Invisible || holdsInvisible(list);
+        forEachTakenRow(list, [&](const Row& row, u32) {
+            builder.add(hasGaps ? closeGaps(row.spelling, {rules.ignore}).text() : row.spelling, row.frequency);
+        });
     }
     return std::move(builder).build(characterRules(rules));
 }
 
-EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
-    if (std::ranges::count_if(lists, isMatched) == 1 && isMatched(lists[0]) && lists[0].source.only.empty() &&
-        rules == MatchRules{})
+std::vector<const List*> listsAt(const std::vector<ListId>& ids, const std::vector<List>& lists) {
+    std::vector<const List*> found(ids.size());
+    std::ranges::transform(ids, found.begin(), [&lists](ListId id) { return &lists[indexOf(id)]; });
+    return found;
+}
+
+EntryIndex indexLists(const std::vector<List>& lists, MatchRules rules) {
+    const std::vector<ListId> ids = listsWith({Role::Match, Role::Known}, lists);
+    std::vector<const List*> matched = listsAt(ids, lists);
+    std::optional<List> background;
+    if (std::exchange(rules.wholeWords, false) &&
+        std::ranges::none_of(matched, [](auto* list) { return isBuiltin(*list); }))
+        matched.push_back(&background.emplace(listOf(builtin())));
+    if (matched.size() == 1 && ids[0] == ListId{0} && lists[0].source.only.empty() && rules == MatchRules{})
         if (const auto& madeAhead = lists[0].index)
             return *madeAhead;
 
-    const std::vector<ListId> ids = listsWith({Role::Match, Role::Known}, lists);
-    BuiltTable built = buildTable(ids, lists, rules);
-    if (built.table.entryCount() == 0)
+    BuiltTable built = buildTable(matched, rules);
+    if (background)
+        built.entryOfTerm.resize(built.entryOfTerm.size() - background->file.rows.size());
+    if (std::ranges::count(built.entryOfTerm, EntryId::None) == std::ssize(built.entryOfTerm))
         throw Failure(QCoreApplication::translate("Lexicon", "There are no entries to match."));
 
     // A counting sort, one place to the right: filling an entry's rows turns its start into that of the next.
@@ -112,9 +196,12 @@ EntryIndex indexLists(const std::vector<List>& lists, const MatchRules& rules) {
     return {std::move(built.table), FlatArray(std::move(firstRow)), FlatArray(std::move(rows))};
 }
 
-std::optional<Table> tableOfAllowed(const std::vector<List>& lists, const MatchRules& rules) {
-    const std::vector<ListId> ids = listsWith({Role::Allow}, lists);
-    return ids.empty() ? std::nullopt : std::optional(buildTable(ids, lists, rules).table);
+/// Nothing if the lists with this role have no entries.
+std::optional<Table> tableOf(Role role, const std::vector<List>& lists, const MatchRules& rules) {
+    const std::vector<const List*> chosen = listsAt(listsWith({role}, lists), lists);
+    if (std::ranges::all_of(chosen, [](const List* list) { return list->file.rows.size() == 0; }))
+        return std::nullopt;
+    return buildTable(chosen, rules).table;
 }
 
 std::string_view usualReading(std::string_view word) {
@@ -136,16 +223,30 @@ List loadList(const ListSource& source) {
 }
 
 Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules)
-    : m_lists(checked(std::move(lists))), m_rules(rules), m_index(indexLists(m_lists, rules)),
-      m_allowed(tableOfAllowed(m_lists, rules)) {}
+    : m_lists(prepared(std::move(lists), rules)), m_rules(rules), m_index(indexLists(m_lists, rules)),
+      m_entryCount(
+          static_cast<u32>(std::ranges::lower_bound(m_index.firstRow, m_index.rows.size()) - m_index.firstRow.begin())),
+      m_allowed(tableOf(Role::Allow, m_lists, rules)), m_stopWords(tableOf(Role::Stop, m_lists, rules)),
+      m_isStopWord(m_stopWords ? table().entryCount() : 0) {
+    for (const List* list : listsAt(listsWith({Role::Stop}, m_lists), m_lists))
+        forEachTakenRow(*list, [&](const Row& row, u32) {
+            const EditedText closed = closeGaps(row.spelling, {rules.ignore});
+            if (const EntryId entry = table().find(closed.text()); entry != EntryId::None)
+                m_isStopWord[indexOf(entry)] = true;
+        });
+}
 
 bool Lexicon::hasBuiltin() const {
-    return std::ranges::any_of(m_lists, [](const List& list) { return list.source.path == ListSource::builtin; });
+    return std::ranges::any_of(m_lists, isBuiltin);
+}
+
+bool Lexicon::hasKnownLists() const {
+    return !listsWith({Role::Known}, m_lists).empty();
 }
 
 bool Lexicon::hasCategories() const {
     const auto hasColumn = [](const List& list) {
-        return isMatched(list) && list.source.path != ListSource::builtin &&
+        return isMatched(list) && !isBuiltin(list) &&
                std::ranges::any_of(list.file.rows.records(), &WordList::Record::categoryBytes);
     };
     return std::ranges::count_if(m_lists, isMatched) > 1 || std::ranges::any_of(m_lists, hasColumn);
@@ -158,7 +259,20 @@ ListRow Lexicon::row(RowId id) const {
 }
 
 bool Lexicon::isKnown(EntryId entry) const {
-    return list(rowsOf(entry).back().list).source.role == Role::Known;
+    return !rowsOf(entry).empty() && list(rowsOf(entry).back().list).source.role == Role::Known;
+}
+
+std::string Lexicon::categoriesOf(EntryId entry) const {
+    std::vector<std::string_view> seen;
+    std::string names;
+    for (const RowId id : rowsOf(entry))
+        if (const std::string_view name = row(id).category; std::ranges::count(seen, name) == 0)
+            names.append(names.empty() ? "" : "; ").append(seen.emplace_back(name));
+    return names;
+}
+
+bool Lexicon::isOwn(EntryId entry) const {
+    return std::ranges::any_of(rowsOf(entry), [this](RowId id) { return !isBuiltin(list(id.list)); });
 }
 
 std::string_view Lexicon::pinyin(EntryId entry, std::string_view text) const {
@@ -180,24 +294,31 @@ std::string_view Lexicon::pinyin(EntryId entry, std::string_view text) const {
     return chosen ? chosen->pinyin : std::string_view();
 }
 
-std::string Lexicon::gloss(EntryId entry, std::string_view text) const {
-    const auto rows = rowsOf(entry);
-    if (rows.size() == 1)
-        return std::string(row(rows[0]).gloss);
-    std::vector<std::string_view> glosses;
-    for (const bool anySpelling : {false, true}) {
-        for (const RowId id : rows) {
-            const ListRow candidate = row(id);
-            if (!candidate.gloss.empty() && (anySpelling || candidate.spelling == text) &&
-                std::ranges::find(glosses, candidate.gloss) == glosses.end())
-                glosses.push_back(candidate.gloss);
-        }
-        if (!glosses.empty())
-            break;
+std::string Lexicon::gloss(EntryId entry, std::string_view text, std::string_view pinyin) const {
+    const auto ids = rowsOf(entry);
+    if (ids.size() == 1)
+        return std::string(row(ids[0]).gloss);
+    std::vector<ListRow> rows;
+    for (const RowId id : ids)
+        if (const ListRow candidate = row(id); !candidate.gloss.empty())
+            rows.push_back(candidate);
+    const auto prefer = [&rows](const auto& fits) {
+        if (std::ranges::any_of(rows, fits))
+            std::erase_if(rows, std::not_fn(fits));
+    };
+    prefer([text](const Row& row) { return row.spelling == text; });
+    if (!pinyin.empty()) {
+        const QString reading = QString::fromUtf8(pinyin);
+        prefer([&reading](const Row& row) {
+            return row.pinyin.empty() || reading.compare(QString::fromUtf8(row.pinyin), Qt::CaseInsensitive) == 0;
+        });
+        // A capital marks a name, such as Huā beside huā.
+        std::ranges::stable_partition(rows, [&](const Row& row) { return row.pinyin.empty() || row.pinyin == pinyin; });
     }
     std::string joined;
-    for (const std::string_view gloss : glosses)
-        joined.append(joined.empty() ? "" : "; ").append(gloss);
+    for (auto row = rows.begin(); row != rows.end(); ++row)
+        if (std::ranges::find(rows.begin(), row, row->gloss, &Row::gloss) == row)
+            joined.append(joined.empty() ? "" : "; ").append(row->gloss);
     return joined;
 }
 

@@ -1,9 +1,12 @@
 target_sources(hansift_app PRIVATE
     benchmark.cpp
+    allow_filter.cpp
+    chunk_normalizer.cpp
     cutter.cpp
+    match_filter.cpp
+    wrapping.cpp
     damage_log.cpp
     doctor.cpp
-    edited_text.cpp
     engine.cpp
     execution.cpp
     feed.cpp
@@ -16,7 +19,6 @@ target_sources(hansift_app PRIVATE
     position.cpp
     rematcher.cpp
     request.cpp
-    sifter.cpp
     source.cpp
     turnstile.cpp)
 target_link_libraries(hansift_app PUBLIC hansift_gpu)

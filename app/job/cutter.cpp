@@ -1,6 +1,5 @@
 #include "app/job/cutter.h"
 
-#include "app/job/edited_text.h"
 #include "core/scanner.h"
 
 #include <algorithm>
@@ -10,8 +9,8 @@ namespace {
 
 /// More than any entry has.
 constexpr u32 reach = 4 * (maxEntryLength + 1);
-/// What the unit rule and the joining of lines look at, with room to spare.
-constexpr u32 context = 64;
+/// What the unit rule looks at on either side of a position, even if the widest gaps lie between those characters.
+constexpr u32 context = 4 * (maxGapBytes + 16);
 
 template <class Predicate>
 std::optional<u32> firstPosition(const HostText& text, u32 from, u32 to, Predicate holdsAt) {
@@ -26,116 +25,123 @@ std::optional<u32> firstPosition(const HostText& text, u32 from, u32 to, Predica
 /// Bytes of a source as the scanners will see them.
 class Cutter::Window {
 public:
-    Window(const Cutter& cutter, std::string_view bytes)
-        : m_mended(EditedText::mended(bytes)),
-          m_joined(cutter.m_job.joinLines ? EditedText::joined(m_mended.text(), cutter.m_trie)
-                                          : EditedText(m_mended.text())),
-          m_text(cutter.m_trie, m_joined.text()) {}
+    Window(const Cutter& cutter, std::string_view bytes, Wrapping wrapping)
+        : m_mended(EditedText::mended(bytes)), m_closed(closeGaps(m_mended.text(), gapRulesOf(cutter.m_job, wrapping))),
+          m_text(cutter.m_trie, m_closed.text()) {}
 
     const HostText& text() const { return m_text; }
-    std::string_view utf8() const { return m_joined.text(); }
-    u32 fromSource(u32 offset) const { return m_joined.fromOriginal(m_mended.fromOriginal(offset)); }
-    std::optional<u32> toSource(std::optional<u32> position) const {
-        return position ? std::optional(m_mended.originalStart(m_joined.originalStart(*position))) : std::nullopt;
+    std::string_view utf8() const { return m_closed.text(); }
+    u32 fromSource(u32 offset) const { return m_closed.fromOriginal(m_mended.fromOriginal(offset)); }
+    u32 toSource(u32 position) const { return m_mended.originalStart(m_closed.originalStart(position)); }
+    /// Whether a zero-width joiner was taken out here, as inside an emoji.
+    bool followsJoiner(u32 position) const {
+        return m_mended.text().substr(0, m_closed.originalStart(position)).ends_with("\u200D");
     }
 
 private:
     EditedText m_mended;
-    EditedText m_joined;
+    EditedText m_closed;
     HostText m_text;
 };
 
-std::optional<Block> Cutter::cut(Source& source, u64 offset, u32 bytes) const {
+std::optional<Block> Cutter::cut(Source& source, u64 offset, u32 bytes, Wrapping wrapping) const {
     u64 searched = 0;
     for (u32 step = usualSlack; searched < maxStretchBytes; searched += step, step = static_cast<u32>(searched)) {
         const u64 from = offset + bytes + searched;
-        const u64 viewStart = std::max(offset + context, from) - context;
+        const u64 viewStart = from - std::min<u64>(from, context);
         const auto lead = static_cast<u32>(from - viewStart);
         const std::string_view view = source.view(viewStart, lead + step + context);
         if (view.size() > lead + context) {
             const auto to = static_cast<u32>(view.size() - context);
-            if (const auto cut = cutPointIn(view, lead, to))
-                return Block{offset, static_cast<u32>(viewStart + *cut - offset)};
+            if (const auto cut = cutPointIn(view, lead, to, wrapping))
+                return Block{offset, static_cast<u32>(viewStart + *cut - offset), false, wrapping};
         }
         if (view.size() < lead + step + context)
-            return Block{offset, static_cast<u32>(source.peek(offset, from + step + context - offset))};
-        // Even with every line end taken out, tear() finds no cut point in the last of this.
-        if (searched >= u64{32} * reach)
-            if (const auto cut = tear(source.view(offset, from - offset)))
-                return Block{offset, *cut, m_job.mode == Mode::All};
+            return Block{offset, static_cast<u32>(source.peek(offset, from + step + context - offset)), false,
+                         wrapping};
+        if (searched >= u64{32} * reach) {
+            const Window window(*this, source.view(offset, from - offset), wrapping);
+            if (const auto position = tear(window, window.fromSource(bytes)))
+                return Block{offset, window.toSource(*position), m_job.mode == Mode::All, wrapping};
+        }
     }
     return std::nullopt;
 }
 
-std::optional<u32> Cutter::cutPointIn(std::string_view bytes, u32 from, u32 to) const {
-    if (const std::size_t lineFeed = bytes.find('\n', from); lineFeed < to && !m_job.joinLines)
+std::optional<u32> Cutter::cutPointIn(std::string_view bytes, u32 from, u32 to, Wrapping wrapping) const {
+    if (const std::size_t lineFeed = bytes.find('\n', from); lineFeed < to && !wrapping.joinsLines)
         return static_cast<u32>(lineFeed + 1);
 
-    const Window window(*this, bytes);
+    const Window window(*this, bytes, wrapping);
     const HostText& text = window.text();
-    const auto isCutPoint = [&](u32 position) {
-        return nextCutPoint(text, m_job.mode, position, position + 1) == position && mayEndBlock(text, position);
+    const auto mayCut = [&](u32 position) {
+        return isCutPoint(text, m_job.mode, position) && mayEndBlock(window, position);
     };
     // After a pause if there is one, as readings depend on the words around them.
     const auto endsPhrase = [&](u32 position) {
-        return text.at(text.previous(position)).symbol.has(Punctuation | WhiteSpace) && isCutPoint(position);
+        return text.at(text.previous(position)).symbol.has(Punctuation | WhiteSpace) && mayCut(position);
     };
     from = window.fromSource(from);
     to = window.fromSource(to);
-    const auto afterPause = firstPosition(text, from, to, endsPhrase);
-    return window.toSource(afterPause ? afterPause : firstPosition(text, from, to, isCutPoint));
+    auto position = firstPosition(text, from, to, endsPhrase);
+    position = position ? position : firstPosition(text, from, to, mayCut);
+    return position ? std::optional(window.toSource(*position)) : std::nullopt;
 }
 
-bool Cutter::mayEndBlock(const HostText& text, u32 position) const {
+bool Cutter::mayEndBlock(const Window& window, u32 position) const {
+    const HostText& text = window.text();
     const Symbol left = text.at(text.previous(position)).symbol;
     const Symbol right = text.at(position).symbol;
     if (left.has(WhiteSpace) || right.has(WhiteSpace))
         return !text.isBetween(position, '\r', '\n');
     const Symbol either{left.bits | right.bits};
     const bool mayBeOnePiece = either.has(Clustering) || (left.has(Letter | Digit) && right.has(Letter | Digit)) ||
-                               (either.has(Digit) && either.has(Punctuation));
+                               (either.has(Digit) && either.has(Punctuation)) || window.followsJoiner(position);
     return !(m_wholePieces && mayBeOnePiece);
 }
 
-/// `bytes` end in a long stretch without cut points. Each mode but Mode::Segment still has places where it can start
-/// afresh, and all have one deep inside a unit that is longer than any entry.
-std::optional<u32> Cutter::tear(std::string_view bytes) const {
-    const Window window(*this, bytes);
+/// Finds a place to divide a stretch that has no cut point, so that it needn't be held in memory whole. The window
+/// starts where the block does, and has no cut point from `stretchStart` on. The place is near its end, but with room
+/// for any entry on either side. It must leave the matches as they would be in the whole text:
+///
+/// - Deep inside a unit that is longer than any entry, nothing matches in any mode.
+/// - Mode::Words starts afresh after punctuation, or at any unit of a part that is too long to be an entry.
+/// - Mode::Longest starts afresh at the end of each match. Allow lists change which matches those are.
+/// - Mode::All can start anywhere, as long as the matches that start before the place may run on into the margin.
+/// - Mode::Segment has no such place: the last character of a stretch can change how its first is matched.
+std::optional<u32> Cutter::tear(const Window& window, u32 stretchStart) const {
+    if (window.utf8().size() < stretchStart + 8 * reach) // Most of it was gaps.
+        return std::nullopt;
     const HostText& text = window.text();
     const u32 middle = text.align(static_cast<u32>(window.utf8().size()) - 4 * reach);
     const auto near = [&](u32 distance, auto holdsAt) {
         return firstPosition(text, middle - distance, middle + distance, holdsAt);
     };
     const auto isEdge = [&](u32 position) { return isUnitEdge(text, position); };
-    const auto isGoodEdge = [&](u32 position) { return isEdge(position) && mayEndBlock(text, position); };
+    const auto isGoodEdge = [&](u32 position) { return isEdge(position) && mayEndBlock(window, position); };
 
     if (!near(reach, isEdge))
-        return m_wholePieces ? std::nullopt : window.toSource(middle);
-    switch (m_job.mode) {
-    case Mode::Words: { // What remains of a run or a part must be too long to be taken for an entry.
+        return m_wholePieces ? std::nullopt : std::optional(middle);
+    if (m_job.mode == Mode::Words) {
         const auto endsPart = [&](u32 position) {
             const u32 last = text.previous(position);
             return text.at(last).symbol.has(Punctuation) && isEdge(last);
         };
         if (!near(2 * reach, endsPart))
-            return window.toSource(near(reach, isGoodEdge));
-        return window.toSource(
-            near(2 * reach, [&](u32 position) { return endsPart(position) && isGoodEdge(position); }));
+            return near(reach, isGoodEdge);
+        return near(2 * reach, [&](u32 position) { return endsPart(position) && isGoodEdge(position); });
     }
-    case Mode::Longest: {
+    if (m_job.mode == Mode::Longest && !m_job.lexicon->allowed()) {
         std::vector<Span> matches;
         Scanner(m_job.lexicon->table(), Mode::Longest).find({window.utf8()}, matches);
         const auto next = std::ranges::lower_bound(matches, middle - reach, {}, &Span::end);
-        if (next != matches.end() && next->start < middle + reach)
-            return window.toSource(next->end());
-        return window.toSource(near(reach, isGoodEdge));
+        return next != matches.end() && next->start < middle + reach ? next->end() : near(reach, isGoodEdge);
     }
-    case Mode::All:
-        return m_wholePieces ? std::nullopt : window.toSource(near(reach, isEdge));
-    case Mode::Segment:
-        break;
-    }
-    return std::nullopt;
+    const auto marginHoldsAnyEntry = [&](u32 position) {
+        return isEdge(position) &&
+               window.toSource(position + reach) - window.toSource(position) < marginBytes - context;
+    };
+    return m_job.mode == Mode::All && !m_wholePieces ? near(reach, marginHoldsAnyEntry) : std::nullopt;
 }
 
 } // namespace hansift

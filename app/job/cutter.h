@@ -19,14 +19,14 @@ public:
 
     /// The block that starts at `offset` and has at least `bytes`, or else the rest of the text.
     /// Nothing if the text goes on for maxStretchBytes without a place to cut.
-    std::optional<Block> cut(Source& source, u64 offset, u32 bytes) const;
+    std::optional<Block> cut(Source& source, u64 offset, u32 bytes, Wrapping wrapping) const;
 
 private:
     class Window;
 
-    std::optional<u32> cutPointIn(std::string_view bytes, u32 from, u32 to) const;
-    std::optional<u32> tear(std::string_view bytes) const;
-    bool mayEndBlock(const HostText& text, u32 position) const;
+    std::optional<u32> cutPointIn(std::string_view bytes, u32 from, u32 to, Wrapping wrapping) const;
+    std::optional<u32> tear(const Window& window, u32 stretchStart) const;
+    bool mayEndBlock(const Window& window, u32 position) const;
 
     const Job& m_job;
     const Trie& m_trie;

@@ -23,7 +23,7 @@ u64 lineAt(const TextFile& file, u64 offset) {
 
 } // namespace
 
-void DamageLog::add(const Passage& passage, Sifter::Damage damage, bool hasPosition) {
+void DamageLog::add(const Passage& passage, ChunkNormalizer::Damage damage, bool hasPosition) {
     if (damage.count == 0)
         return;
     Record& record = m_records[passage.text];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/sifter.h"
+#include "app/job/chunk_normalizer.h"
 
 #include <map>
 
@@ -9,7 +9,7 @@ namespace hansift {
 /// Gathers the malformed sequences of a job's texts, to report each text once.
 class DamageLog {
 public:
-    void add(const Passage& passage, Sifter::Damage damage, bool hasPosition);
+    void add(const Passage& passage, ChunkNormalizer::Damage damage, bool hasPosition);
     void report(const Job& job, std::vector<Problem>& problems) const;
 
 private:

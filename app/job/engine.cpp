@@ -12,7 +12,7 @@
 namespace hansift {
 namespace {
 
-/// Allow lists drop matches after the backend has found them, so counting has to go by spans.
+/// Counts the matches that the filters have left.
 class TotalsPass final : public Pass {
 public:
     explicit TotalsPass(u32 entryCount) : totals(entryCount) {}
@@ -40,6 +40,7 @@ gpu::GpuClient& Engine::client(Backend backend, u32 device) {
 }
 
 void Engine::prepare(const Job& job, std::span<const ListSource> lists, Output output) {
+    clientFor(job).forgetWarmUp();
     u64 listBytes = 0;
     for (const ListSource& list : lists)
         listBytes += QFileInfo(list.path).size();
@@ -53,12 +54,13 @@ gpu::GpuClient& Engine::clientFor(const Job& job) {
 }
 
 Counted Engine::count(const Job& job, const JobControl& control) {
-    if (job.lexicon->allowed()) {
+    if (filtersNeedSpans(job)) {
         TotalsPass pass(job.lexicon->entryCount());
         JobReport report = run(job, pass, control);
         return {pass.totals.take(), std::move(report)};
     }
     Counted result = Execution(job, nullptr, control, clientFor(job)).run();
+    filterTotals(job, result.totals);
     result.report.matches = std::accumulate(result.totals.begin(), result.totals.end(), u64{0});
     return result;
 }

@@ -28,7 +28,8 @@ bool isAbsent(const gpu::Fault& fault) {
 
 Execution::Execution(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client)
     : m_job(job), m_pass(pass), m_control(control), m_client(client), m_forecast(job, output()),
-      m_result{.totals = Totals(pass ? 0 : job.lexicon->entryCount()), .report = {.threads = job.threadCount()}},
+      m_result{.totals = Totals(pass ? 0 : job.lexicon->table().entryCount()),
+               .report = {.threads = job.threadCount()}},
       m_pipeline(job, pass, control, m_result.report) {}
 
 Counted Execution::run() && {
@@ -36,6 +37,7 @@ Counted Execution::run() && {
         m_job.backend == Backend::Auto && runOnCpu([this](const Progress& progress) { return isTimeForGpu(progress); });
     if (!hasEnded && (m_job.backend == Backend::Cpu || !tryGpu()))
         runOnCpu();
+    m_client.forgetWarmUp();
     m_pipeline.finish();
     m_result.report.times.wall = m_watch.elapsed();
     return std::move(m_result);

@@ -1,5 +1,6 @@
 #include "app/job/feed.h"
 
+#include "app/job/wrapping.h"
 #include "core/stopwatch.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,7 @@ namespace {
 /// So that a folder of tiny files still keeps all threads busy.
 constexpr u32 maxTextsPerLoad = 256;
 
-/// A small file is read whole, and if it is packed it may grow a thousandfold.
+/// A text of up to so many bytes is read whole, together with others.
 u32 smallBytes(u32 chunkBytes) {
     return std::min(chunkBytes, 256U << 10);
 }
@@ -33,7 +34,7 @@ std::optional<Load> Feed::next(std::span<char> buffer, const std::function<void(
             return std::nullopt;
         const ScopedTimer timer(load.readTime);
         load.ticket = m_nextTicket++;
-        const bool isSmall = !m_open && m_job.texts[m_nextText].size.value_or(~u64{0}) <= smallBytes(bytes);
+        const bool isSmall = !m_open && heldBytes(m_job.texts[m_nextText]) <= smallBytes(bytes);
         reading = isSmall ? dealSmallTexts(load, buffer, bytes) : dealBlock(load, buffer, bytes);
         m_dealtBytes += load.fileBytes;
         hasMore = !isUsedUp();
@@ -60,23 +61,26 @@ void Feed::attempt(TextId text, u64 offset, Load& load, const Reading& reading) 
             message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
         load.problems.push_back(
             {isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message, failure.advice(), text});
-    } catch (const std::bad_alloc&) { // Leaving here would strand the load's ticket.
+    } catch (const std::bad_alloc&) {
         const QString path = m_job.texts[indexOf(text)].path;
         load.problems.push_back(
             {Problem::Kind::Unreadable,
              QCoreApplication::translate("Feed", "There is not enough memory to read %1.").arg(path),
              {},
              text});
+    } catch (...) {
+        load.error = std::current_exception();
     }
 }
 
 Feed::Reading Feed::dealSmallTexts(Load& load, std::span<char> buffer, u32 bytes) {
     const u32 first = m_nextText;
-    for (; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
-        const auto size = m_job.texts[m_nextText].size;
-        if (!size || *size > smallBytes(bytes) || load.fileBytes + *size > bytes)
+    for (u64 held = 0; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
+        const TextFile& file = m_job.texts[m_nextText];
+        held += heldBytes(file);
+        if (heldBytes(file) > smallBytes(bytes) || held > bytes)
             break;
-        load.fileBytes += *size;
+        load.fileBytes += file.size.value_or(0);
     }
     return [this, &load, buffer, first, end = m_nextText]() mutable {
         for (u32 text = first; text < end; ++text)
@@ -103,11 +107,12 @@ void Feed::readWhole(TextId text, Load& load, std::span<char>& room) const {
         bytes = whole;
     }
     load.decodeTime += reader->decodeTime();
-    load.excerpts.push_back({.bytes = bytes,
-                             .passage = {.text = text,
-                                         .info = std::make_shared<TextInfo>(reader->info()),
-                                         .block = {.bytes = static_cast<u32>(bytes.size())},
-                                         .isLast = true}});
+    load.excerpts.push_back(
+        {.bytes = bytes,
+         .passage = {.text = text,
+                     .info = std::make_shared<TextInfo>(reader->info()),
+                     .block = {.bytes = static_cast<u32>(bytes.size()), .wrapping = wrappingOf(m_job, file, bytes)},
+                     .isLast = true}});
 }
 
 Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
@@ -117,7 +122,9 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
     bool goesOn = false;
     attempt(id, m_open ? m_open->offset : 0, load, [&] {
         OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_opener.open(id, smallBytes(bytes))});
-        const auto block = m_cutter.cut(open.source, open.offset, bytes);
+        if (open.offset == 0)
+            open.wrapping = wrappingOf(m_job, file, open.source.view(0, wrappingSampleBytes));
+        const auto block = m_cutter.cut(open.source, open.offset, bytes, open.wrapping);
         if (!block)
             throw Failure(
                 QCoreApplication::translate("Feed", "%1 goes on for more than %2 MB without a place to divide it.")

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/job/chunk_normalizer.h"
 #include "app/job/cutter.h"
 #include "app/job/opener.h"
-#include "app/job/sifter.h"
 
 #include <mutex>
 
@@ -16,6 +16,9 @@ struct Load {
     u64 fileBytes = 0;
     Duration readTime{};
     Duration decodeTime{};
+    /// What ended the job while this load was read. It is thrown only once the ticket has been handed to a Turn, or
+    /// the loads behind it would wait for ever.
+    std::exception_ptr error;
     /// For what doesn't fit the lane's buffer.
     std::deque<std::string> overflow;
 };
@@ -34,6 +37,7 @@ private:
     struct OpenText {
         TextId id;
         Source source;
+        Wrapping wrapping;
         u64 offset = 0;
         u64 consumed = 0;
         Duration decodeTime{};

@@ -1,6 +1,7 @@
 #include "app/job/hints.h"
 
-#include "app/job/sifter.h"
+#include "app/job/chunk_normalizer.h"
+#include "app/pinyin/phonetics.h"
 #include "core/host_text.h"
 #include "core/walker.h"
 
@@ -63,16 +64,30 @@ u64 countWordsInOtherScript(const Trie& trie, std::string_view sample, const Evi
     return most;
 }
 
+/// Whether most Han characters have a space between them and the next, as in text from some PDF files.
+bool isSpacedOut(std::string_view sample) {
+    constexpr std::size_t fewestSpaces = 3;
+    std::size_t han = 0;
+    std::size_t spaces = 0;
+    char32_t last = 0;
+    forEachCodePoint(sample, [&](char32_t character) {
+        han += isHan(character) ? 1 : 0;
+        spaces += isHan(std::exchange(last, character)) && (character == ' ' || character == U'\u3000') ? 1 : 0;
+    });
+    return spaces >= fewestSpaces && 2 * spaces > han;
+}
+
 } // namespace
 
-Hints suggestOptions(const Job& job) {
+Hints suggestOptions(const Job& job, const JobReport& report) {
     const std::string sample = sampleOf(job);
     const Trie& trie = job.lexicon->table().trie();
     const u64 found = countWords(trie, sample, isWord);
     Hints hints;
     // Lines of 40 characters cut one word of two characters in 40, and one of four in 13.
-    if (!job.joinLines && job.mode != Mode::Words)
-        hints.joinLines = countWords(trie, EditedText::joined(sample, trie).text(), isWord) > found + found / 70;
+    if (!job.joinLines && report.wrappedTexts == 0 && job.mode != Mode::Words)
+        hints.joinLines = countWords(trie, closeGaps(sample, {.wrapping = {true}}).text(), isWord) > found + found / 70;
+    hints.ignoreSpaces = job.mode != Mode::Words && job.lexicon->rules().ignore < Ignore::Spaces && isSpacedOut(sample);
 
     const auto gainsByScript = [&](const Evidence& counts) {
         const u64 asItIs = countWords(trie, sample, counts);
@@ -82,8 +97,7 @@ Hints suggestOptions(const Job& job) {
     const auto isKnownWord = [&job](const HostText& text, const Candidate& match) {
         return isWord(text, match) && job.lexicon->isKnown(match.entry);
     };
-    const bool hasKnown =
-        std::ranges::any_of(job.lexicon->lists(), [](const List& list) { return list.source.role == Role::Known; });
+    const bool hasKnown = job.lexicon->hasKnownLists();
     hints.foldScript =
         !job.lexicon->rules().foldScript && (gainsByScript(isWord) || (hasKnown && gainsByScript(isKnownWord)));
     return hints;

@@ -35,9 +35,22 @@ QStringList Job::inputs() const {
     return paths;
 }
 
+bool readsEveryWord(const Job& job) {
+    const bool dividesText = job.mode == Mode::Words || job.mode == Mode::Segment;
+    return (dividesText && !job.lexicon->rules().wholeWords) || job.lexicon->hasKnownLists();
+}
+
 double JobReport::bytesPerSecond() const {
     const std::chrono::duration<double> time = times.wall - times.start;
     return time.count() > 0 ? static_cast<double>(bytes) / time.count() : 0;
+}
+
+QStringList JobReport::unread() const {
+    QStringList messages;
+    for (const Problem& problem : problems)
+        if (problem.kind == Problem::Kind::Unreadable)
+            messages << problem.message;
+    return messages;
 }
 
 bool JobReport::isComplete() const {

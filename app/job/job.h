@@ -22,7 +22,7 @@ struct Job {
     std::shared_ptr<const Lexicon> lexicon;
     std::vector<TextFile> texts;
     Mode mode = Mode::Longest;
-    bool joinLines = false;
+    std::optional<bool> joinLines; ///< Without a choice, the layout of each text decides.
 
     Backend backend = Backend::Auto;
     u32 device = 0;
@@ -39,6 +39,9 @@ struct Job {
     /// The paths of its lists and texts, which no result may replace.
     QStringList inputs() const;
 };
+
+/// Whether all of the text is meant to be covered, so that what lies between the matches matters too.
+bool readsEveryWord(const Job& job);
 
 struct Progress {
     u64 done = 0;
@@ -96,9 +99,13 @@ struct JobReport {
     u64 matches = 0;
     StageTimes times;
     std::vector<Problem> problems;
+    u64 textsRead = 0;    ///< Wholly or in part.
+    u64 wrappedTexts = 0; ///< Those whose lines were joined.
     bool cancelled = false;
 
     bool isComplete() const;
+    /// The messages about the texts that the results lack, wholly or in part.
+    QStringList unread() const;
     /// Without the backend's start, which a warm one is spared.
     double bytesPerSecond() const;
 };

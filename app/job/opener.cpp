@@ -17,6 +17,13 @@ Source openAndRead(const TextFile& file) {
 
 } // namespace
 
+u64 heldBytes(const TextFile& text) {
+    const bool isPacked = std::ranges::any_of(std::array{u".gz", u".zst", u".xz", u".zip"}, [&](QStringView suffix) {
+        return text.path.endsWith(suffix, Qt::CaseInsensitive);
+    });
+    return text.size ? *text.size * (isPacked ? 32 : 1) : ~u64{0};
+}
+
 Source Opener::open(TextId text, u64 smallBytes) {
     auto opened = m_ahead.extract(text);
     readAhead(text, smallBytes);
@@ -35,7 +42,7 @@ void Opener::readAhead(TextId current, u64 smallBytes) {
     m_nextText = std::max(m_nextText, indexOf(current) + 1);
     for (; m_nextText < m_job.texts.size() && m_ahead.size() < threads; ++m_nextText) {
         const TextFile& file = m_job.texts[m_nextText];
-        if (file.size > smallBytes && file.size <= mostBytesAhead)
+        if (file.size && heldBytes(file) > smallBytes && file.size <= mostBytesAhead)
             m_ahead[TextId{m_nextText}] = std::async(std::launch::async | std::launch::deferred, openAndRead, file);
     }
 }

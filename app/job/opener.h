@@ -8,13 +8,17 @@
 
 namespace hansift {
 
+/// How much memory to reckon with if a text is read whole. A packed file may hold a thousand times its size, so only a
+/// tiny one passes for small.
+u64 heldBytes(const TextFile& text);
+
 /// Opens the texts that are cut into blocks. Unpacking or decoding one can't be shared among threads, so the next few
 /// that are of moderate size are read meanwhile, each on a thread of its own.
 class Opener {
 public:
     explicit Opener(const Job& job) : m_job(job) {}
 
-    /// Texts are asked for in order, and only those of more than `smallBytes`. Throws a Failure.
+    /// Texts are asked for in order, and only those with more heldBytes() than `smallBytes`. Throws a Failure.
     Source open(TextId text, u64 smallBytes);
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/dictionary/gaps.h"
 #include "app/job/job.h"
 #include "app/job/position.h"
 #include "app/job/turnstile.h"
@@ -14,6 +15,7 @@ struct Block {
     u64 offset = 0;
     u32 bytes = 0;
     bool isTorn = false; ///< Only in Mode::All: a match may run on into the next block.
+    Wrapping wrapping;   ///< Of its text.
 };
 
 /// A part of one text, with its matches. Every text that can be read has at least one.
@@ -35,12 +37,17 @@ struct Passage {
     std::string_view textOf(const Span& match) const { return {content.data() + match.start, match.length}; }
 };
 
+inline GapRules gapRulesOf(const Job& job, Wrapping wrapping) {
+    return {job.lexicon->rules().ignore, wrapping, job.mode};
+}
+
 /// Makes something of a job's matches.
 class Pass {
 public:
     struct Needs {
         bool positions = false;
-        bool wholePieces = false; ///< No passage ends inside a piece.
+        /// No passage ends inside a piece, and stop words are among the matches, as they are pieces of the text too.
+        bool wholePieces = false;
     };
 
     virtual ~Pass() = default;

@@ -33,7 +33,7 @@ void Pipeline::work(Matcher& matcher, u32 laneIndex) {
     std::jthread next;
     try {
         Matcher::Lane& lane = matcher.lane(laneIndex);
-        Sifter sifter(m_job);
+        ChunkNormalizer normalizer(m_job, m_pass ? m_pass->needs() : Pass::Needs{});
         const auto onMore = [&] {
             try {
                 if (!next.joinable() && laneIndex + 1 < matcher.laneCount())
@@ -45,7 +45,7 @@ void Pipeline::work(Matcher& matcher, u32 laneIndex) {
             auto load = m_feed.next(lane.buffer(), onMore);
             if (!load)
                 break;
-            process(*load, sifter, lane);
+            process(*load, normalizer, lane);
         }
     } catch (...) {
         const std::scoped_lock lock(m_mutex);
@@ -55,38 +55,43 @@ void Pipeline::work(Matcher& matcher, u32 laneIndex) {
     }
 }
 
-void Pipeline::process(const Load& load, Sifter& sifter, Matcher::Lane& lane) {
+void Pipeline::process(const Load& load, ChunkNormalizer& normalizer, Matcher::Lane& lane) {
     Turn turn(m_passTurnstile, load.ticket);
     StageTimes times{.read = load.readTime, .decode = load.decodeTime};
     {
         Turn positionTurn(m_positionTurnstile, load.ticket);
+        if (load.error)
+            std::rethrow_exception(load.error);
         if (countAsRead(load, lane)) {
-            sifter.prepare({});
-            return record(load, sifter, times);
+            normalizer.prepare({});
+            return record(load, normalizer, times);
         }
         const Stopwatch decoding;
-        sifter.prepare(load.excerpts);
+        normalizer.prepare(load.excerpts);
         times.decode += decoding.elapsed();
         if (m_tracksPositions)
-            place(sifter.passages(), positionTurn);
+            place(normalizer.passages(), positionTurn);
     }
     if (m_pass) {
-        sifter.find(lane);
+        normalizer.find(lane);
         const Stopwatch reporting;
-        m_pass->take(sifter.passages(), turn);
+        m_pass->take(normalizer.passages(), turn);
         times.report = reporting.elapsed() - turn.waited();
     } else {
-        sifter.count(lane);
+        normalizer.count(lane);
     }
-    record(load, sifter, times);
+    record(load, normalizer, times);
 }
 
 /// Validating takes the CPU half as long as reading does, and reading is what a GPU waits for.
 bool Pipeline::countAsRead(const Load& load, Matcher::Lane& lane) const {
-    if (m_pass || m_tracksPositions || m_job.joinLines || load.excerpts.size() != 1)
+    if (m_pass || m_tracksPositions || load.excerpts.size() != 1)
         return false;
     const auto& [bytes, begin, passage] = load.excerpts.front();
-    return !passage.block.isTorn && lane.countIfValid(bytes.substr(begin, passage.block.bytes));
+    const GapRules rules = gapRulesOf(m_job, passage.block.wrapping);
+    const auto normalize = [&rules](std::string_view text) { return std::string(closeGaps(text, rules).text()); };
+    return !passage.block.isTorn && !rules.wrapping.joinsLines && rules.ignore <= Ignore::Invisible &&
+           lane.countUnchecked(bytes.substr(begin, passage.block.bytes), normalize);
 }
 
 void Pipeline::place(std::span<Passage> passages, Turn& turn) {
@@ -101,19 +106,21 @@ void Pipeline::place(std::span<Passage> passages, Turn& turn) {
     });
 }
 
-void Pipeline::record(const Load& load, Sifter& sifter, const StageTimes& times) {
+void Pipeline::record(const Load& load, ChunkNormalizer& normalizer, const StageTimes& times) {
     const std::scoped_lock lock(m_mutex);
     for (const auto& [bytes, begin, passage] : load.excerpts) {
         m_report.bytes += passage.block.bytes;
+        m_report.textsRead += passage.isFirst() ? 1 : 0;
+        m_report.wrappedTexts += passage.isFirst() && passage.block.wrapping.joinsLines ? 1 : 0;
         if (passage.isLast && !passage.info->doubt.isEmpty())
             m_report.problems.push_back({Problem::Kind::Doubtful,
                                          m_job.texts[indexOf(passage.text)].path + ": " + passage.info->doubt,
                                          {},
                                          passage.text});
     }
-    for (std::size_t index = 0; const Passage& passage : sifter.passages()) {
+    for (std::size_t index = 0; const Passage& passage : normalizer.passages()) {
         m_report.matches += passage.matches.size();
-        m_damage.add(passage, sifter.damage(index++), m_tracksPositions);
+        m_damage.add(passage, normalizer.damage(index++), m_tracksPositions);
     }
     for (const Problem& problem : load.problems)
         if (m_report.problems.empty() || m_report.problems.back().text != problem.text)

@@ -22,10 +22,10 @@ public:
 
 private:
     void work(Matcher& matcher, u32 laneIndex);
-    void process(const Load& load, Sifter& sifter, Matcher::Lane& lane);
+    void process(const Load& load, ChunkNormalizer& normalizer, Matcher::Lane& lane);
     bool countAsRead(const Load& load, Matcher::Lane& lane) const;
     void place(std::span<Passage> passages, Turn& turn);
-    void record(const Load& load, Sifter& sifter, const StageTimes& times);
+    void record(const Load& load, ChunkNormalizer& normalizer, const StageTimes& times);
 
     const Job& m_job;
     Pass* m_pass;

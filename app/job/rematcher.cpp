@@ -8,9 +8,9 @@ const Passage& Rematcher::match(const PlainFile& file, u64 textBytes, const Bloc
     m_bytes.resize(before + block.bytes + (std::clamp(textBytes, end, end + marginBytes) - end));
     file.read(block.offset - before, m_bytes);
     const Excerpt excerpt{m_bytes, before, {.block = block, .isLast = end >= textBytes}};
-    m_sifter.prepare({&excerpt, 1});
-    m_sifter.find(m_lane);
-    return m_sifter.passages().front();
+    m_normalizer.prepare({&excerpt, 1});
+    m_normalizer.find(m_lane);
+    return m_normalizer.passages().front();
 }
 
 } // namespace hansift

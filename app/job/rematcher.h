@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/sifter.h"
+#include "app/job/chunk_normalizer.h"
 #include "app/job/source.h"
 #include "core/cpu_matcher.h"
 
@@ -9,15 +9,16 @@ namespace hansift {
 /// Matches single blocks of a job again, on the CPU, for a view that keeps blocks instead of matches.
 class Rematcher {
 public:
-    /// `job` must outlive this.
-    explicit Rematcher(const Job& job) : m_sifter(job), m_lane(job.lexicon->table(), job.mode) {}
+    /// `job` must outlive this. `needs` are those of the pass that got the blocks.
+    explicit Rematcher(const Job& job, Pass::Needs needs = {})
+        : m_normalizer(job, needs), m_lane(job.lexicon->table(), job.mode) {}
 
     /// `file` holds `textBytes` of what the text's reader gave. The passage has neither id nor position, and is valid
     /// until the next call. Throws a Failure if the file is gone or has become too short.
     const Passage& match(const PlainFile& file, u64 textBytes, const Block& block);
 
 private:
-    Sifter m_sifter;
+    ChunkNormalizer m_normalizer;
     CpuLane m_lane;
     std::string m_bytes;
 };

@@ -11,7 +11,7 @@ struct Request {
     TextLayout textLayout;
     MatchRules rules;
     std::optional<Mode> mode;
-    bool joinLines = false;
+    std::optional<bool> joinLines;
     Backend backend = Backend::Auto;
     u32 device = 0;
     u32 threads = 0;

@@ -9,7 +9,7 @@ namespace hansift {
 OwnReadings::OwnReadings(const Lexicon& lexicon, const Builtin& dictionary, Syllabary& syllabary)
     : m_lexicon(lexicon), m_dictionary(dictionary), m_syllabary(syllabary) {
     for (const List& list : lexicon.lists()) {
-        m_isOwn.push_back(list.source.path != ListSource::builtin && list.source.role != Role::Allow);
+        m_isOwn.push_back(list.source.path != ListSource::builtin && list.source.role <= Role::Known);
         for (std::size_t index = 0; m_isOwn.back() && index < list.file.rows.size(); ++index) {
             const Row row = list.file.rows[index];
             if (row.pinyin.empty())
@@ -30,7 +30,7 @@ void OwnReadings::apply(EntryId entry, std::string_view text, u32 start, std::sp
     Walker(inside, 0, static_cast<u32>(text.size())).forEachCandidate([&parts](const Candidate& part) {
         parts.push_back(part);
     });
-    std::ranges::sort(parts, {}, [](const Candidate& part) { return std::pair(part.characters, part.start); });
+    std::ranges::stable_sort(parts, {}, [](const Candidate& part) { return part.end - part.start; });
     for (const Candidate& part : parts)
         applyRows(part.entry, text.substr(part.start, part.end - part.start),
                   charactersIn(characters, start + part.start, start + part.end));

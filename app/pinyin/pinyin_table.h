@@ -11,7 +11,7 @@ public:
     PinyinTable(const Job& job, const PinyinOptions& options, Format format, Destination& destination);
 
     Needs needs() const override { return {.positions = true, .wholePieces = true}; }
-    void finish() { m_writer->finish(); }
+    void finish(const QStringList& unread = {}) { m_writer->finish(unread); }
 
 private:
     void encode(const Passage& passage, Backlog& backlog) const override;

@@ -13,7 +13,7 @@ public:
           m_destination(destination) {}
 
     Needs needs() const override { return {.wholePieces = true}; }
-    void finish() {}
+    void finish(const QStringList& = {}) {}
 
 private:
     void encode(const Passage& passage, Backlog& backlog) const override;

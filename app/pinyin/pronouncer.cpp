@@ -48,7 +48,42 @@ std::string Pronouncer::readingOf(std::string_view word, EntryId entry) const {
     return bytesRead == word.size() ? syllables : "";
 }
 
+bool Pronouncer::dependsOnContext(std::string_view word) const {
+    const EntryId entry = m_dictionary.index.table.find(word);
+    if (entry == EntryId::None)
+        return true;
+    const Pronunciation said = m_dictionary.phonetics.pronunciations[indexOf(entry)];
+    return (!said.hasOwnReading && !m_ownReadings.isEmpty()) ||
+           std::ranges::any_of(m_dictionary.phonetics.slotPool.subspan(said.firstSlot, said.slotCount), &Slot::isOpen);
+}
+
+/// A gap inside a word or between two must not change their readings, so the text is read with its gaps closed.
 std::vector<ReadCharacter> Pronouncer::read(const Passage& passage) const {
+    const EditedText closed =
+        closeGaps(surroundedText(passage), {m_lexicon->rules().ignore, passage.block.wrapping, m_mode});
+    if (closed.edits().empty())
+        return readClosed(passage);
+
+    const auto offset = static_cast<u32>(passage.before.size());
+    const u32 begin = closed.fromOriginal(offset);
+    const u32 end = closed.fromOriginal(offset + static_cast<u32>(passage.content.size()));
+    std::vector<Span> matches(passage.matches.begin(), passage.matches.end());
+    for (Span& match : matches) {
+        const u32 start = closed.fromOriginal(offset + match.start);
+        match.length = static_cast<u16>(closed.fromOriginal(offset + match.end()) - start);
+        match.start = start - begin;
+    }
+    const std::string_view text = closed.text();
+    std::vector<ReadCharacter> characters = readClosed({.before = text.substr(0, begin),
+                                                        .content = text.substr(begin, end - begin),
+                                                        .after = text.substr(end),
+                                                        .matches = matches});
+    for (ReadCharacter& character : characters)
+        character.start = closed.originalStart(begin + character.start) - offset;
+    return characters;
+}
+
+std::vector<ReadCharacter> Pronouncer::readClosed(const Passage& passage) const {
     std::span<const Span> matches = passage.matches;
     std::vector<Span> words;
     // Matches that overlap, or fall back to single characters, don't tell what the words are.

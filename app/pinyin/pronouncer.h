@@ -42,9 +42,12 @@ public:
     /// How a word is read on its own, as a table shows it: with a space between syllables. `entry` may be
     /// EntryId::None.
     std::string readingOf(std::string_view word, EntryId entry) const;
+    /// Whether the built-in dictionary leaves the reading of a word open, or lets the user's readings change it.
+    bool dependsOnContext(std::string_view word) const;
     const Syllabary& syllabary() const { return m_syllabary; }
 
 private:
+    std::vector<ReadCharacter> readClosed(const Passage& passage) const;
     void addWords(std::string_view content, std::span<const Span> matches, u32 offset, Draft& draft) const;
     void applyLists(std::string_view content, std::span<const Span> matches, u32 offset,
                     std::span<ReadCharacter> characters) const;

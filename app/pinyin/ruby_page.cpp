@@ -66,8 +66,8 @@ void RubyPage::encode(const Passage& passage, Backlog& backlog) const {
         html += "</p>\n";
 }
 
-void RubyPage::finish() {
-    m_destination.write("</body>\n</html>\n");
+void RubyPage::finish(const QStringList& unread) {
+    m_destination.write(htmlPageEnd(unread));
 }
 
 } // namespace hansift

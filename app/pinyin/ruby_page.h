@@ -13,7 +13,7 @@ public:
     RubyPage(const Job& job, const PinyinOptions& options, Scope scope, Destination& destination);
 
     Needs needs() const override { return {.wholePieces = true}; }
-    void finish();
+    void finish(const QStringList& unread = {});
 
 private:
     void encode(const Passage& passage, Backlog& backlog) const override;

@@ -9,6 +9,7 @@ target_sources(hansift_app PRIVATE
     coverage_tables.cpp
     destination.cpp
     escapes.cpp
+    formats/anki_writer.cpp
     formats/cell_writer.cpp
     formats/terminal_writer.cpp
     formats/text_writer.cpp

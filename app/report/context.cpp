@@ -22,7 +22,8 @@ std::string_view rightContext(const Passage& passage, std::string_view text, u32
     return {start, end};
 }
 
-std::string sentenceAround(const Passage& passage, std::string_view text, bool joinLines) {
+std::string sentenceAround(const Passage& passage, std::string_view text) {
+    const bool joinLines = passage.block.wrapping.joinsLines;
     constexpr u32 mostOnEitherSide = 40;
     std::string_view left = leftContext(passage, text, mostOnEitherSide);
     std::string_view right = rightContext(passage, text, mostOnEitherSide);
@@ -37,8 +38,9 @@ std::string sentenceAround(const Passage& passage, std::string_view text, bool j
     }
     if (left.starts_with("”") || left.starts_with("」")) // It closes the sentence before.
         left.remove_prefix(3);
-    QString sentence = QString::fromUtf8(left.data(), std::ssize(left) + std::ssize(text) + std::ssize(right));
-    return sentence.remove('\n').remove('\r').trimmed().toStdString();
+    const std::string_view sentence(left.data(), left.size() + text.size() + right.size());
+    const EditedText closed = closeGaps(sentence, {.wrapping = passage.block.wrapping});
+    return QString::fromUtf8(closed.text()).remove('\n').remove('\r').trimmed().toStdString();
 }
 
 } // namespace hansift

@@ -14,7 +14,7 @@ std::string_view leftContext(const Passage& passage, std::string_view text, u32 
 std::string_view rightContext(const Passage& passage, std::string_view text, u32 characters);
 
 /// The sentence that `text` is in, cut short if it is long. A line end ends it, unless lines are being joined.
-std::string sentenceAround(const Passage& passage, std::string_view text, bool joinLines);
+std::string sentenceAround(const Passage& passage, std::string_view text);
 
 /// Tells the positions of places in a passage that come in text order.
 class PositionFinder {

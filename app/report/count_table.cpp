@@ -6,8 +6,13 @@ namespace hansift {
 
 CountTable::CountTable(const Job& job, const CountLayout& layout, Format format, Destination& destination)
     : m_job(job), m_layout(layout), m_entryCounter(job.lexicon->entryCount()),
-      m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt),
-      m_writer(makeTableWriter(format, fields(), destination)) {
+      m_categories(layout.byCategory ? std::make_optional<Categories>(*job.lexicon) : std::nullopt), m_format(format),
+      m_destination(destination) {
+    Fields fields{layout.byCategory ? "category" : "entry", "count"};
+    if (layout.byFile)
+        fields.insert(fields.begin(), "file");
+    if (!layout.matrix)
+        m_writer = makeTableWriter(format, fields, destination);
     if (layout.byFile && !layout.byCategory && !layout.matrix)
         m_entryCells.emplace(job.lexicon->entryCount());
 }
@@ -20,20 +25,40 @@ std::string_view CountTable::nameOf(u32 id) const {
     return m_categories ? m_categories->names()[id] : m_job.lexicon->spelling(EntryId{id});
 }
 
-Fields CountTable::fields() const {
-    if (m_layout.matrix) {
-        Fields fields{"file", "length"};
-        for (u32 id = 0; id < idCount(); ++id) {
-            // JSON would let a term that is spelled like one of these take its place.
-            const bool clashes = nameOf(id) == fields[0] || nameOf(id) == fields[1];
-            fields.emplace_back(nameOf(id)).append(clashes ? " (term)" : "");
-        }
-        return fields;
+bool CountTable::isListed(u32 id) const {
+    return m_categories || !m_job.lexicon->isStopWord(EntryId{id});
+}
+
+void CountTable::finish(const QStringList& unread) {
+    m_layout.matrix ? writeMatrix(unread) : m_writer->finish(unread);
+}
+
+/// Of the built-in dictionary's half a million entries, only those that were found get a column.
+void CountTable::writeMatrix(const QStringList& unread) {
+    std::vector<bool> isFound(m_job.lexicon->entryCount());
+    for (const Counts& row : m_matrixRows)
+        for (const Count& counted : row.byEntry)
+            isFound[counted.id] = true;
+    std::vector<u32> ids;
+    Fields fields{"file", "length"};
+    for (u32 id = 0; id < idCount(); ++id) {
+        if (!isListed(id) || !(m_categories || m_layout.zeros || isFound[id] || m_job.lexicon->isOwn(EntryId{id})))
+            continue;
+        ids.push_back(id);
+        // JSON would let a term that is spelled like one of these take its place.
+        const bool clashes = nameOf(id) == fields[0] || nameOf(id) == fields[1];
+        fields.emplace_back(nameOf(id)).append(clashes ? " (term)" : "");
     }
-    Fields fields{m_layout.byCategory ? "category" : "entry", "count"};
-    if (m_layout.byFile)
-        fields.insert(fields.begin(), "file");
-    return fields;
+    const auto writer = makeTableWriter(m_format, fields, m_destination);
+    for (Counts& row : m_matrixRows) {
+        const std::string file = m_job.texts[indexOf(row.text)].path.toStdString();
+        const std::vector<Count> counts = regroup(std::move(row.byEntry));
+        std::vector<Cell> cells{file, row.characters};
+        for (const u32 id : ids)
+            cells.emplace_back(counts[id].count);
+        writer->add(cells);
+    }
+    writer->finish(unread);
 }
 
 /// Sums by category and fills in zeros, where the layout asks for either. Then the ids are in order.
@@ -72,6 +97,8 @@ void CountTable::take(std::span<const Passage> passages, Turn& turn) {
     });
     if (!writing)
         return;
+    if (m_layout.matrix)
+        return writing->finishWith([&] { std::ranges::move(texts, std::back_inserter(m_matrixRows)); });
 
     Backlog backlog(m_buffers.mine(), *writing, *m_writer);
     for (Counts& counts : texts) {
@@ -110,12 +137,7 @@ void CountTable::add(const Totals& totals) {
 void CountTable::encode(Counts counts, std::string& rows) const {
     const std::string file = m_layout.isByText() ? m_job.texts[indexOf(counts.text)].path.toStdString() : "";
     std::vector<Count> grouped = regroup(std::move(counts.byEntry));
-    if (m_layout.matrix) {
-        std::vector<Cell> cells{file, counts.characters};
-        for (const auto& [id, count] : grouped)
-            cells.emplace_back(count);
-        return m_writer->encode(cells, rows, 0);
-    }
+    std::erase_if(grouped, [this](const Count& row) { return !isListed(row.id); });
     rank(grouped);
     std::string fileCell;
     std::string countCell;
@@ -127,7 +149,7 @@ void CountTable::encode(Counts counts, std::string& rows) const {
         const auto addName = [&] { row.add({nameOf(counted.id)}); };
         if (m_entryCells) {
             m_entryCells->lookAhead(rest, [](const Count& later) { return EntryId{later.id}; });
-            row.addRemembered(*m_entryCells, EntryId{counted.id}, {}, 1, addName);
+            row.addRemembered(*m_entryCells, EntryId{counted.id}, {}, {}, 1, addName);
         } else {
             addName();
         }

@@ -25,7 +25,7 @@ public:
 
     void take(std::span<const Passage> passages, Turn& turn) override;
     void add(const Totals& totals);
-    void finish() { m_writer->finish(); }
+    void finish(const QStringList& unread = {});
 
 private:
     /// Of one text, or of all.
@@ -35,7 +35,8 @@ private:
         u64 characters = 0;
     };
 
-    Fields fields() const;
+    void writeMatrix(const QStringList& unread);
+    bool isListed(u32 id) const;
     // An id is that of an entry or of a category, as the layout has it.
     u32 idCount() const;
     std::string_view nameOf(u32 id) const;
@@ -47,7 +48,10 @@ private:
     CountLayout m_layout;
     EntryCounter m_entryCounter;
     std::optional<Categories> m_categories;
+    Format m_format;
+    Destination& m_destination;
     std::unique_ptr<TableWriter> m_writer;
+    std::vector<Counts> m_matrixRows;      ///< They are held, as the columns depend on what is found.
     std::optional<EntryMemo> m_entryCells; ///< Only where entries come again for each text.
     PerThread<std::string> m_buffers;
     // Of the text that has begun and not ended.

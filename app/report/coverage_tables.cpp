@@ -1,7 +1,5 @@
 #include "app/report/coverage_tables.h"
 
-#include "app/pinyin/pronouncer.h"
-
 namespace hansift {
 
 CoverageTable::CoverageTable(const Job& job, Format format, Destination& destination)
@@ -14,17 +12,15 @@ void CoverageTable::add(TextId text, const Coverage& coverage) {
                    coverage.percent(), coverage.distinct, coverage.distinctKnown});
 }
 
-void writeUnknownWords(const Job& job, const Survey& survey, Format format, Destination& destination) {
-    const Lexicon& lexicon = *job.lexicon;
-    const Pronouncer pronouncer(job.lexicon, job.mode);
+void writeUnknownWords(const Job& job, const Survey& survey, const QStringList& unread, Format format,
+                       Destination& destination) {
     const auto writer = makeTableWriter(format, {"entry", "pinyin", "gloss", "sentence", "count"}, destination);
-    for (const WordId id : survey.unknownWords()) {
+    for (const auto& [id, usage] : survey.unknownUsages()) {
         const Word& word = survey.word(id);
-        const bool isListed = word.entry != EntryId::None;
-        writer->add({isListed ? lexicon.spelling(word.entry) : word.text, pronouncer.readingOf(word.text, word.entry),
-                     isListed ? lexicon.gloss(word.entry, word.text) : "", word.sentence, word.count});
+        writer->add({word.entry != EntryId::None ? job.lexicon->spelling(word.entry) : word.text, usage.sense.pinyin,
+                     usage.sense.gloss, usage.sentence, usage.count});
     }
-    writer->finish();
+    writer->finish(unread);
 }
 
 } // namespace hansift

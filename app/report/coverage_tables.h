@@ -11,7 +11,7 @@ public:
     CoverageTable(const Job& job, Format format, Destination& destination);
 
     void add(TextId text, const Coverage& coverage);
-    void finish() { m_writer->finish(); }
+    void finish(const QStringList& unread = {}) { m_writer->finish(unread); }
 
 private:
     const Job& m_job;
@@ -19,6 +19,7 @@ private:
 };
 
 /// Writes the unknown words of a survey of pieces, the commonest first, each with its reading, gloss and a sentence.
-void writeUnknownWords(const Job& job, const Survey& survey, Format format, Destination& destination);
+void writeUnknownWords(const Job& job, const Survey& survey, const QStringList& unread, Format format,
+                       Destination& destination);
 
 } // namespace hansift

@@ -1,5 +1,7 @@
 #include "app/report/escapes.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <charconv>
 
@@ -67,8 +69,25 @@ std::string htmlPageStart(std::string_view title, std::string_view extraStyle) {
 body { font-family: system-ui, "Microsoft YaHei", sans-serif; color: #1d2430; margin: 2em auto; padding: 0 1em; max-width: 60em }
 table { border-collapse: collapse }
 th, td { padding: .3em .8em; border-bottom: 1px solid #d8dde5; text-align: left; vertical-align: top; white-space: pre-wrap }
+aside { order: -2; background: #fdeccb; border-left: 4px solid #e69f00; margin: 1em 0; padding: 0 1em }
+aside h2 { font-size: 1.1em; margin: 1em 0 .5em }
 )";
     return page.append(extraStyle).append("</style>\n</head>\n<body>\n");
+}
+
+std::string htmlPageEnd(const QStringList& unread) {
+    std::string page;
+    if (!unread.empty()) {
+        page = "<aside>\n<h2>";
+        Escapes::html().append(QCoreApplication::translate("Html", "Not read, or only in part").toStdString(), page);
+        page += "</h2>\n<ul>\n";
+        for (const QString& message : unread) {
+            Escapes::html().append(message.toStdString(), page += "<li>");
+            page += "</li>\n";
+        }
+        page += "</ul>\n</aside>\n";
+    }
+    return page + "</body>\n</html>\n";
 }
 
 } // namespace hansift

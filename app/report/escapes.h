@@ -28,5 +28,7 @@ void appendValue(const Cell& cell, std::string& to);
 
 /// The start of a self-contained page, up to and with its <body> tag.
 std::string htmlPageStart(std::string_view title, std::string_view extraStyle = {});
+/// The end of a page, with the messages about the texts that it lacks.
+std::string htmlPageEnd(const QStringList& unread);
 
 } // namespace hansift

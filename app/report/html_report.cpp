@@ -46,22 +46,23 @@ std::string HtmlReport::startOfMark(EntryId entry, std::string_view title) const
 
 void HtmlReport::encode(const Passage& passage, Backlog& backlog) const {
     m_totals.add(passage.matches);
+    ReadingCounts::InPassage readings(m_readings, passage);
     std::string& html = backlog.bytes();
     if (passage.isFirst())
         html += "<h2>" + escaped(m_job.texts[indexOf(passage.text)].path.toStdString()) + "</h2>\n<p>";
     const std::string_view content = passage.content;
     std::size_t done = 0;
     for (auto match = passage.matches.begin(); match != passage.matches.end(); ++match) {
+        const std::string_view text = passage.textOf(*match);
+        const Reading reading = readings.add(text, match->entry);
         // Marks can't overlap: the longest of a start stands for the others, and a later one marks what remains.
         const std::size_t end = std::min<std::size_t>(match->end(), content.size());
         if (end <= done || (match + 1 != passage.matches.end() && match[1].start == match->start))
             continue;
         const std::size_t start = std::max<std::size_t>(match->start, done);
-        const std::string_view text = passage.textOf(*match);
         Escapes::html().append(content.substr(done, start - done), html);
-        m_markStarts.append(match->entry, text, html, [&] {
-            const std::string pinyin(m_job.lexicon->pinyin(match->entry, text));
-            const std::string gloss = m_job.lexicon->gloss(match->entry, text);
+        m_markStarts.append(match->entry, text, reading, html, [&] {
+            const auto [pinyin, gloss] = m_readings.senses().of(text, match->entry, reading);
             html += startOfMark(match->entry, pinyin + (pinyin.empty() || gloss.empty() ? "" : ": ") + gloss);
         });
         Escapes::html().append(content.substr(start, end - start), html);
@@ -74,7 +75,8 @@ void HtmlReport::encode(const Passage& passage, Backlog& backlog) const {
         html += "</p>\n";
 }
 
-void HtmlReport::finish() {
+void HtmlReport::finish(const QStringList& unread) {
+    m_readings.finish();
     const Totals totals = m_totals.take();
     std::vector<EntryId> found;
     for (u32 entry = 0; entry < totals.size(); ++entry)
@@ -91,12 +93,12 @@ void HtmlReport::finish() {
         html += "<th>" + label(field) + "</th>";
     for (const EntryId entry : found) {
         const ListRow row = m_job.lexicon->firstRow(entry);
+        const auto [pinyin, gloss] = m_readings.summaryOf(entry, row.spelling);
         html += "</tr>\n<tr><td>" + startOfMark(entry, {}) + escaped(row.spelling) + "</mark></td><td>" +
-                std::to_string(totals[indexOf(entry)]) + "</td><td>" + escaped(row.category) + "</td><td>" +
-                escaped(m_job.lexicon->pinyin(entry, row.spelling)) + "</td><td>" +
-                escaped(m_job.lexicon->gloss(entry, row.spelling)) + "</td>";
+                std::to_string(totals[indexOf(entry)]) + "</td><td>" + escaped(m_job.lexicon->categoriesOf(entry)) +
+                "</td><td>" + escaped(pinyin) + "</td><td>" + escaped(gloss) + "</td>";
     }
-    m_destination.write(html + "</tr>\n</table>\n</details>\n</header>\n</body>\n</html>\n");
+    m_destination.write(html + "</tr>\n</table>\n</details>\n</header>\n" + htmlPageEnd(unread));
 }
 
 } // namespace hansift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job/entry_totals.h"
+#include "app/pinyin/reading_counts.h"
 #include "app/report/categories.h"
 #include "app/report/entry_memo.h"
 #include "app/report/writing_pass.h"
@@ -12,7 +13,7 @@ class HtmlReport final : public WritingPass {
 public:
     HtmlReport(const Job& job, Destination& destination);
 
-    void finish();
+    void finish(const QStringList& unread = {});
 
 private:
     void encode(const Passage& passage, Backlog& backlog) const override;
@@ -24,6 +25,7 @@ private:
     Categories m_categories;
     EntryMemo m_markStarts;
     EntryTotals m_totals;
+    ReadingCounts m_readings{m_job};
 };
 
 } // namespace hansift

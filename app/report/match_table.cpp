@@ -50,6 +50,7 @@ void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
     const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
     std::string fileCell;
     PositionFinder positions(passage);
+    Senses::InPassage readings(m_senses, passage);
     for (auto rest = passage.matches; !rest.empty(); rest = rest.subspan(1)) {
         m_entryCells.lookAhead(rest, &Span::entry);
         const Span& match = rest.front();
@@ -58,10 +59,12 @@ void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
         RowEncoder row(*m_writer, backlog.bytes());
         row.addRepeated(file, fileCell);
         row.add({start.line, start.column, start.codePoint, start.codePoint + countCodePoints(text)});
-        row.addRemembered(m_entryCells, match.entry, text, 5, [&] {
+        const Reading reading = readings.readingOf(text, match.entry);
+        row.addRemembered(m_entryCells, match.entry, text, reading, 5, [&] {
+            const Sense sense = m_senses.of(text, match.entry, reading);
             const ListRow listed = lexicon.firstRow(match.entry);
-            row.add({text, listed.spelling, listed.line != 0 ? Cell(u64{listed.line}) : Cell(),
-                     lexicon.pinyin(match.entry, text), lexicon.gloss(match.entry, text)});
+            row.add(
+                {text, listed.spelling, listed.line != 0 ? Cell(u64{listed.line}) : Cell(), sense.pinyin, sense.gloss});
         });
         if (m_context)
             row.add({leftContext(passage, text, *m_context), rightContext(passage, text, *m_context)});
@@ -69,8 +72,8 @@ void MatchTable::encode(const Passage& passage, Backlog& backlog) const {
             row.add({std::string_view(match.via == Via::Character ? "character" : "word")});
         if (m_hasCategories) {
             m_categoryCells.lookAhead(rest, &Span::entry);
-            row.addRemembered(m_categoryCells, match.entry, {}, 1,
-                              [&] { row.add({lexicon.firstRow(match.entry).category}); });
+            row.addRemembered(m_categoryCells, match.entry, {}, {}, 1,
+                              [&] { row.add({lexicon.categoriesOf(match.entry)}); });
         }
         if (m_hasCues)
             row.add({cueTimeAt(*passage.info, start.line)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pinyin/senses.h"
 #include "app/report/entry_memo.h"
 #include "app/report/writing_pass.h"
 
@@ -12,7 +13,7 @@ public:
     MatchTable(const Job& job, std::optional<u32> context, Format format, Destination& destination);
 
     Needs needs() const override { return {.positions = true}; }
-    void finish() { m_writer->finish(); }
+    void finish(const QStringList& unread = {}) { m_writer->finish(unread); }
 
 private:
     Fields fields() const;
@@ -23,6 +24,7 @@ private:
     std::optional<u32> m_context;
     bool m_hasCategories;
     bool m_hasCues;
+    Senses m_senses{m_job};
     std::unique_ptr<TableWriter> m_writer;
     EntryMemo m_entryCells;
     EntryMemo m_categoryCells;

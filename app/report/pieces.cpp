@@ -25,7 +25,7 @@ u32 clusterEnd(const HostText& text, std::string_view gap, u32 start, Character 
 Piece pieceAt(const Trie& trie, std::string_view gap, u32 start) {
     const HostText text(trie, gap);
     Character last = text.at(start);
-    if (last.symbol.has(WhiteSpace))
+    if (last.symbol.has(WhiteSpace | Invisible))
         return {Piece::Kind::WhiteSpace,
                 gap.substr(start, text.isBetween(last.end, '\r', '\n') ? 2 : last.end - start)};
 
@@ -36,9 +36,11 @@ Piece pieceAt(const Trie& trie, std::string_view gap, u32 start) {
         const bool isSeparator = gap[end] == ',' || gap[end] == '.' || next.symbol.has(UnitPoint);
         if (isSeparator && last.symbol.has(Digit) && text.at(next.end).symbol.has(Digit))
             next = text.at(end = next.end);
+        while (next.symbol.has(Invisible)) // As a soft hyphen in a Latin word.
+            next = text.at(next.end);
         if (!next.symbol.has(Letter | Digit))
             break;
-        end = clusterEnd(text, gap, end, last = next);
+        end = clusterEnd(text, gap, text.previous(next.end), last = next);
     }
     return {kind, gap.substr(start, end - start)};
 }

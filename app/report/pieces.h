@@ -14,9 +14,9 @@ struct Piece {
     EntryId entry = EntryId::None;
 };
 
-/// Of a piece that is no match, by its first character.
+/// Of a piece that is no match, by its first character. An invisible one is passed over as white space is.
 inline Piece::Kind kindOf(Symbol first) {
-    if (first.has(WhiteSpace))
+    if (first.has(WhiteSpace | Invisible))
         return Piece::Kind::WhiteSpace;
     return first.has(Punctuation) ? Piece::Kind::Punctuation : Piece::Kind::Unmatched;
 }

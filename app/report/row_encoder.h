@@ -24,10 +24,10 @@ public:
     }
 
     /// For so many `cells` that depend on an entry alone. `addCells` adds them, unless `memo` has them already.
-    void addRemembered(const EntryMemo& memo, EntryId entry, std::string_view spelling, std::size_t cells,
-                       const auto& addCells) {
+    void addRemembered(const EntryMemo& memo, EntryId entry, std::string_view spelling, std::u32string_view reading,
+                       std::size_t cells, const auto& addCells) {
         const std::size_t end = m_column + cells;
-        memo.append(entry, spelling, m_rows, addCells);
+        memo.append(entry, spelling, reading, m_rows, addCells);
         m_column = end;
     }
 

@@ -52,7 +52,8 @@ char* split(const Passage& passage, const Trie& trie, char* out) {
         const u32 length = match.length;
         if (covered < next) {
             // Most gaps are a single mark.
-            if (const Character first = text.at(covered); first.end == next && !first.symbol.has(WhiteSpace))
+            if (const Character first = text.at(covered);
+                first.end == next && !first.symbol.has(WhiteSpace | Invisible))
                 cursor.put(content, covered, next - covered);
             else
                 cursor = putGap(cursor, trie, content, covered, next);

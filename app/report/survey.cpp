@@ -73,9 +73,10 @@ struct Survey::Digest {
     std::vector<PieceCount> unmatched;
 };
 
-Survey::Survey(const Job& job, Scope scope, OnText onText)
-    : m_job(job), m_scope(scope), m_onText(std::move(onText)), m_entryCounter(job.lexicon->entryCount()),
-      m_familiarities(job.lexicon->entryCount()), m_totalsSoFar(job.lexicon->entryCount()) {}
+Survey::Survey(const Job& job, Scope scope, OnText onText, bool countsReadings)
+    : m_job(job), m_scope(scope), m_onText(std::move(onText)), m_countsReadings(countsReadings),
+      m_entryCounter(job.lexicon->entryCount()), m_familiarities(job.lexicon->entryCount()),
+      m_totalsSoFar(job.lexicon->entryCount()) {}
 
 void Survey::take(std::span<const Passage> passages, Turn& turn) {
     std::vector<Digest> digests;
@@ -106,6 +107,13 @@ Survey::Digest Survey::digest(const Passage& passage) const {
         result.matched = std::move(matched);
     if (m_scope == Scope::Pieces)
         result.unmatched = countUnmatched(passage, m_job.lexicon->table().trie(), m_places.mine());
+    if (m_countsReadings && m_scope == Scope::Pieces) {
+        ReadingCounts::InPassage readings(m_readings, passage);
+        forEachPiece(passage, m_job.lexicon->table().trie(),
+                     [&readings](const Piece& piece) { readings.add(piece.text, piece.entry); });
+    } else if (m_countsReadings) {
+        m_readings.add(passage);
+    }
     return result;
 }
 
@@ -146,7 +154,7 @@ Word Survey::newWord(const Passage& passage, std::string_view text, EntryId entr
         word.firstText = passage.text;
         word.firstPosition = positions.of(text);
         if (word.familiarity == Word::Familiarity::Unknown)
-            word.sentence = sentenceAround(passage, text, m_job.joinLines);
+            word.sentence = sentenceAround(passage, text);
     }
     return word;
 }
@@ -190,6 +198,7 @@ void Survey::endText(TextTally& tally) {
 }
 
 void Survey::finish() {
+    m_readings.finish();
     m_totals = m_totalsSoFar.take();
     for (Word& word : m_words)
         if (word.entry != EntryId::None)
@@ -207,12 +216,31 @@ Coverage Survey::coverage() const {
 std::vector<WordId> Survey::unknownWords() const {
     std::vector<WordId> ids;
     for (u32 id = 0; id < m_words.size(); ++id)
-        if (m_words[id].count != 0 && m_words[id].familiarity == Word::Familiarity::Unknown)
+        if (m_words[id].count != 0 && m_words[id].familiarity == Word::Familiarity::Unknown &&
+            !m_job.lexicon->isStopWord(m_words[id].text))
             ids.push_back(WordId{id});
     std::ranges::sort(ids, {}, [this](WordId id) {
         return std::tuple(~word(id).count, word(id).firstText, word(id).firstPosition.codePoint, id);
     });
     return ids;
+}
+
+std::vector<std::pair<WordId, Usage>> Survey::unknownUsages() const {
+    const Senses& senses = m_readings.senses();
+    std::vector<std::pair<WordId, Usage>> rows;
+    for (const WordId id : unknownWords()) {
+        const Word& unknown = word(id);
+        const auto usages = m_readings.of(unknown.entry, unknown.text);
+        for (const Usage& usage : usages)
+            rows.emplace_back(id, usage);
+        if (usages.empty())
+            rows.emplace_back(id, Usage{senses.of(unknown.text, unknown.entry, {}), unknown.count, unknown.firstText,
+                                        unknown.firstPosition, unknown.sentence});
+    }
+    std::ranges::stable_sort(rows, {}, [](const auto& row) {
+        return std::tuple(~row.second.count, row.second.text, row.second.position.codePoint);
+    });
+    return rows;
 }
 
 } // namespace hansift

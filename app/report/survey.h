@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/job/entry_totals.h"
-#include "app/report/context.h"
+#include "app/pinyin/reading_counts.h"
 #include "app/report/piece_map.h"
 #include "app/report/tally.h"
 
@@ -63,7 +63,7 @@ public:
     /// Called in text order, on one of the job's threads at a time. It may look at the words, but not their counts.
     using OnText = std::function<void(const TextTally&)>;
 
-    Survey(const Job& job, Scope scope, OnText onText = {});
+    Survey(const Job& job, Scope scope, OnText onText = {}, bool countsReadings = false);
 
     Needs needs() const override {
         return {.positions = m_scope == Scope::Pieces, .wholePieces = m_scope == Scope::Pieces};
@@ -80,6 +80,10 @@ public:
     Coverage coverage() const;
     /// The commonest first, and then in the order of the text.
     std::vector<WordId> unknownWords() const;
+    /// The same, but once for each way in which a word was read.
+    std::vector<std::pair<WordId, Usage>> unknownUsages() const;
+    /// Empty unless they were counted.
+    const ReadingCounts& readings() const { return m_readings; }
 
 private:
     struct Digest;
@@ -93,6 +97,8 @@ private:
     const Job& m_job;
     Scope m_scope;
     OnText m_onText;
+    bool m_countsReadings;
+    ReadingCounts m_readings{m_job, m_scope == Scope::Pieces};
     EntryCounter m_entryCounter;
     PerThread<PieceMap<u32>> m_places; ///< Of a passage's unmatched pieces. Empty between passages.
     std::vector<Word> m_words;

@@ -2,6 +2,7 @@
 
 #include "app/failure.h"
 #include "app/report/formats/formats.h"
+#include "app/text/strings.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -23,10 +24,21 @@ std::optional<Format> formatOfFile(const QString& path) {
         return Format::Html;
     if (extension == "json" || extension == "ndjson")
         return Format::Jsonl;
-    if (QStringList{"xls", "ods", "doc", "docx", "pdf", "apkg"}.contains(extension))
+    if (strings::isAmong(extension.toStdString(),
+                         "xls xlsm xlsb ods et doc docx odt rtf wps ppt pptx pdf epub apkg xml "
+                         "yaml yml parquet sqlite db dta sav png jpg svg zip gz zst xz 7z"))
         throw Failure(QCoreApplication::translate("TableWriter", "HanSift can't write .%1 files.").arg(extension),
                       QCoreApplication::translate("TableWriter", "Choose .xlsx, .csv or .html instead."));
     return std::nullopt;
+}
+
+void checkExtension(const QString& path, Format format) {
+    const Format promised = formatOfFile(path).value_or(format);
+    if (promised != format && !(promised == Format::Tsv && format == Format::Anki)) // Anki's cards have tabs too.
+        throw Failure(
+            QCoreApplication::translate("TableWriter", "%1 would hold %2, which its extension doesn't promise.")
+                .arg(path, formatName(format)),
+            QCoreApplication::translate("TableWriter", "Choose another name, or another format."));
 }
 
 void TableWriter::add(std::span<const Cell> cells) {
@@ -37,9 +49,9 @@ void TableWriter::add(std::span<const Cell> cells) {
     }
 }
 
-void TableWriter::finish() {
+void TableWriter::finish(const QStringList& unread) {
     write(m_added);
-    end();
+    end(unread);
 }
 
 std::unique_ptr<TableWriter> makeTableWriter(Format format, Fields fields, Destination& destination) {
@@ -47,6 +59,8 @@ std::unique_ptr<TableWriter> makeTableWriter(Format format, Fields fields, Desti
         return makeTerminalWriter(std::move(fields), destination);
     if (format == Format::Xlsx)
         return makeXlsxWriter(fields, destination);
+    if (format == Format::Anki)
+        return makeAnkiWriter(fields, destination);
     return makeTextWriter(format, fields, destination);
 }
 

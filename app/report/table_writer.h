@@ -16,6 +16,8 @@ enum class Format { Table, Tsv, Csv, Jsonl, Xlsx, Html, Anki };
 QString formatName(Format format);
 /// What a file's extension asks for. Throws a Failure if that is a kind of file that we can't make.
 std::optional<Format> formatOfFile(const QString& path);
+/// Throws a Failure if the file's extension promises something other than `format`.
+void checkExtension(const QString& path, Format format);
 
 /// Text, a count, a measure that is shown with one decimal, or a truth value. Empty text is no value.
 using Cell = std::variant<std::string_view, u64, double, bool>;
@@ -31,11 +33,12 @@ public:
     /// Both steps, for a table that one thread makes.
     void add(std::span<const Cell> cells);
     void add(std::initializer_list<Cell> cells) { add(std::span(cells)); }
-    /// The destination can be committed after this.
-    void finish();
+    /// The destination can be committed after this. A format that has a place for notes beside its rows names the
+    /// `unread` texts there.
+    void finish(const QStringList& unread = {});
 
 private:
-    virtual void end() {}
+    virtual void end(const QStringList& unread) = 0;
 
     std::string m_added;
 };

@@ -15,19 +15,20 @@ void UnmatchedTable::addText(const TextTally& tally) {
     std::vector<Count> counts;
     counts.reserve(tally.unmatched.size());
     for (const auto& [word, count] : tally.unmatched)
-        counts.push_back({indexOf(word), count});
+        if (!m_job.lexicon->isStopWord(m_survey.word(word).text))
+            counts.push_back({indexOf(word), count});
     rank(counts);
     const std::string file = m_job.texts[indexOf(tally.text)].path.toStdString();
     for (const auto& [word, count] : counts)
         m_writer->add({file, m_survey.word(WordId{word}).text, count});
 }
 
-void UnmatchedTable::finish() {
+void UnmatchedTable::finish(const QStringList& unread) {
     if (!m_isByFile) {
         m_survey.finish();
         std::vector<Count> counts;
         for (u32 id = 0; const Word& word : m_survey.words()) {
-            if (word.entry == EntryId::None && word.count != 0)
+            if (word.entry == EntryId::None && word.count != 0 && !m_job.lexicon->isStopWord(word.text))
                 counts.push_back({id, word.count});
             ++id;
         }
@@ -35,7 +36,7 @@ void UnmatchedTable::finish() {
         for (const auto& [word, count] : counts)
             m_writer->add({m_survey.word(WordId{word}).text, count});
     }
-    m_writer->finish();
+    m_writer->finish(unread);
 }
 
 } // namespace hansift

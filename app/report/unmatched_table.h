@@ -13,7 +13,7 @@ public:
 
     Needs needs() const override { return m_survey.needs(); }
     void take(std::span<const Passage> passages, Turn& turn) override { m_survey.take(passages, turn); }
-    void finish();
+    void finish(const QStringList& unread = {});
 
 private:
     void addText(const TextTally& tally);

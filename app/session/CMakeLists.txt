@@ -4,6 +4,7 @@ add_library(hansift_session STATIC
     document.cpp
     exports.cpp
     file_counts.cpp
+    hits_in_words.cpp
     input_watcher.cpp
     matched_text.cpp
     own_lists.cpp

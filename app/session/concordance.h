@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job/engine.h"
+#include "app/pinyin/senses.h"
 #include "app/session/document.h"
 
 #include <deque>
@@ -19,6 +20,7 @@ public:
         u16 leftBytes;
         u16 textBytes;
         u16 rightBytes;
+        Reading reading;
 
         std::string_view left() const { return {context, leftBytes}; }
         std::string_view text() const { return {context + leftBytes, textBytes}; }
@@ -31,12 +33,16 @@ public:
 
     u32 size() const { return static_cast<u32>(m_hits.size()); }
     const Hit& operator[](u32 index) const { return m_hits[index]; }
+    Sense senseOf(u32 index) const {
+        return m_senses.of(m_hits[index].text(), m_hits[index].entry, m_hits[index].reading);
+    }
     bool hasCues() const { return m_hasCues; }
 
 private:
     Needs needs() const override { return {.positions = true}; }
     void take(std::span<const Passage> passages, Turn& turn) override;
 
+    Senses m_senses;
     std::optional<EntryId> m_entry;
     u32 m_most;
     std::stop_source m_enough;

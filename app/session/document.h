@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/pass.h"
+#include "app/pinyin/senses.h"
 #include "app/session/spool.h"
 
 #include <array>
@@ -50,8 +50,9 @@ public:
     explicit Document(Job job) : m_job(std::move(job)), m_texts(m_job.texts.size()) {}
 
     const Job& job() const { return m_job; }
+    const Senses& senses() const { return m_senses; }
 
-    Needs needs() const override { return {.positions = true}; }
+    Needs needs() const override { return {.positions = true, .wholePieces = readsEveryWord(m_job)}; }
     /// Never waits for its turn, so another pass can follow it on the same passages.
     void take(std::span<const Passage> passages, Turn& turn) override;
     void close();
@@ -65,6 +66,7 @@ public:
 
 private:
     Job m_job;
+    Senses m_senses{m_job};
     mutable std::mutex m_mutex;
     std::vector<TextRecord> m_texts;
     mutable std::map<TextId, std::weak_ptr<const Spool>> m_spools;

@@ -12,7 +12,7 @@ JobReport writeExport(const ExportRequest& request, Engine& engine, const Job& j
                       const JobControl& control) {
     const auto runAndFinish = [&](auto&& pass) {
         JobReport report = engine.run(job, pass, control);
-        pass.finish();
+        pass.finish(report.unread());
         return report;
     };
     const auto count = [&](const CountLayout& layout) {

@@ -9,13 +9,13 @@ namespace hansift {
 namespace {
 
 constexpr std::size_t pagesKept = 4;
-/// Joined lines can put a CRLF after each character of an entry.
-constexpr u64 longestMark = u64{3} * maxEntryLength;
+/// In code points, with the gaps inside it. A longer one is only shown where its start is in sight.
+constexpr u64 longestMark = marginBytes;
 
 } // namespace
 
 MatchedText::MatchedText(std::shared_ptr<const Document> document, TextId id)
-    : m_document(std::move(document)), m_id(id), m_rematcher(m_document->job()) {}
+    : m_document(std::move(document)), m_id(id), m_rematcher(m_document->job(), m_document->needs()) {}
 
 bool MatchedText::catchUp() {
     const bool mayGrow = m_document->update(m_id, m_record);
@@ -86,8 +86,12 @@ MatchedText::Page MatchedText::read(const BlockRecord& record) {
     } catch (const Failure& failure) {
         m_failure = failure;
     }
-    // A file that has changed must still fit its blocks.
-    page.text.resize(record.range.length(), U' ');
+    // A file that has changed must still fit its blocks, and no mark may lie on other text than it matched.
+    if (page.text.size() != record.range.length()) {
+        page.text.resize(record.range.length(), U' ');
+        page.marks.clear();
+        std::erase_if(page.lineStarts, [&record](u64 start) { return start > record.range.end; });
+    }
     return page;
 }
 
@@ -96,6 +100,7 @@ Slice MatchedText::slice(Range range) {
     Slice result{.start = range.start};
     if (range.isEmpty())
         return result;
+    result.wrapping = blocks().front().block.wrapping;
     const u64 earliest = range.start - std::min(range.start, longestMark);
     for (std::size_t block = blockAt(earliest), last = blockAt(range.end - 1); block <= last; ++block) {
         const Page& source = page(block);

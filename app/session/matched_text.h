@@ -19,6 +19,7 @@ struct Slice {
     u64 start = 0;
     std::u32string text;
     std::vector<Mark> marks;
+    Wrapping wrapping;
 };
 
 /// Random access to one text of a document, by code point. It reads and matches blocks as they are asked for, and keeps

@@ -4,32 +4,45 @@
 
 namespace hansift {
 
-std::vector<Reading> readingsOf(const Slice& slice, const Pronouncer& pronouncer) {
-    std::string bytes;
-    std::vector<u32> starts;
+SlicePassage::SlicePassage(const Slice& slice) : m_start(slice.start) {
     for (const char32_t character : slice.text) {
-        starts.push_back(static_cast<u32>(bytes.size()));
-        strings::appendCodePoint(bytes, character);
+        m_starts.push_back(static_cast<u32>(m_bytes.size()));
+        strings::appendCodePoint(m_bytes, character);
     }
-    starts.push_back(static_cast<u32>(bytes.size()));
-    std::vector<Span> matches;
-    for (const auto& [range, entry, byCharacter] : slice.marks) {
-        if (range.start < slice.start || range.end > slice.start + slice.text.size())
-            continue;
-        const u32 start = starts[range.start - slice.start];
-        matches.push_back({start, static_cast<u16>(starts[range.end - slice.start] - start),
-                           byCharacter ? Via::Character : Via::Word, entry});
-    }
+    m_starts.push_back(static_cast<u32>(m_bytes.size()));
+    for (const auto& [range, entry, byCharacter] : slice.marks)
+        if (range.start >= m_start && range.end <= m_start + slice.text.size())
+            m_matches.push_back({m_starts[range.start - m_start], static_cast<u16>(textOf(range).size()),
+                                 byCharacter ? Via::Character : Via::Word, entry});
+    const std::string_view bytes = m_bytes;
+    m_passage = {.block = {.wrapping = slice.wrapping},
+                 .before = bytes.substr(0, 0),
+                 .content = bytes,
+                 .after = bytes.substr(bytes.size()),
+                 .matches = m_matches};
+}
 
-    std::vector<Reading> readings;
-    for (const ReadCharacter& character : pronouncer.read({.content = bytes, .matches = matches})) {
+std::string_view SlicePassage::textOf(Range range) const {
+    const auto byteAt = [this](u64 offset) {
+        return m_starts[std::clamp(offset, m_start, m_start + m_starts.size() - 1) - m_start];
+    };
+    return std::string_view(m_bytes).substr(byteAt(range.start), byteAt(range.end) - byteAt(range.start));
+}
+
+u64 SlicePassage::offsetOf(const char* place) const {
+    return m_start + (std::ranges::lower_bound(m_starts, place - m_bytes.data()) - m_starts.begin());
+}
+
+std::vector<PlacedSyllable> readingsOf(const Slice& slice, const Pronouncer& pronouncer) {
+    const SlicePassage view(slice);
+    std::vector<PlacedSyllable> readings;
+    for (const ReadCharacter& character : pronouncer.read(view.passage())) {
         QString syllable = strings::toQString(pronouncer.spell(character.sound));
         if (syllable.isEmpty())
             continue;
         if (character.isCapital)
             syllable.front() = syllable.front().toUpper();
-        readings.push_back(
-            {slice.start + (std::ranges::lower_bound(starts, character.start) - starts.begin()), syllable});
+        readings.push_back({view.offsetOf(view.passage().content.data() + character.start), syllable});
     }
     return readings;
 }

@@ -22,17 +22,10 @@ private:
 
 } // namespace
 
-bool hasKnownLists(const Lexicon& lexicon) {
-    return std::ranges::any_of(lexicon.lists(), [](const List& list) { return list.source.role == Role::Known; });
-}
-
-bool readsEveryWord(const Job& job) {
-    return job.mode == Mode::Words || job.mode == Mode::Segment || hasKnownLists(*job.lexicon);
-}
-
 Results::Results(Engine& engine, const std::shared_ptr<Document>& document, const JobControl& control)
-    : m_document(document), m_survey(job(), readsEveryWord(job()) ? Survey::Scope::Pieces : Survey::Scope::Matches,
-                                     [this](const TextTally& tally) { summarize(tally); }),
+    : m_document(document), m_survey(
+                                job(), readsEveryWord(job()) ? Survey::Scope::Pieces : Survey::Scope::Matches,
+                                [this](const TextTally& tally) { summarize(tally); }, true),
       m_texts(job().texts.size()), m_isComposed(job().lexicon->entryCount()) {
     {
         const auto closing = qScopeGuard([&] { document->close(); });
@@ -40,13 +33,13 @@ Results::Results(Engine& engine, const std::shared_ptr<Document>& document, cons
         m_report = engine.run(job(), both, control);
     }
     if (!m_report.cancelled)
-        m_hints = suggestOptions(job());
+        m_hints = suggestOptions(job(), m_report);
     m_survey.finish();
     m_coverage = m_survey.coverage();
     m_unknownWords = m_survey.unknownWords();
     m_totals = m_survey.totals();
     for (const Word& word : m_survey.words()) {
-        if (word.entry != EntryId::None && word.count != 0) {
+        if (word.entry != EntryId::None && word.count != 0 && !job().lexicon->isStopWord(word.entry)) {
             m_found.push_back(word.entry);
             m_isComposed[indexOf(word.entry)] = word.familiarity == Word::Familiarity::Composed;
         }

@@ -7,10 +7,6 @@
 
 namespace hansift {
 
-bool hasKnownLists(const Lexicon& lexicon);
-/// Whether all of the text is meant to be covered, so that what lies between the matches matters too.
-bool readsEveryWord(const Job& job);
-
 /// What one run found. Only the texts that were read to their end are counted.
 class Results {
 public:

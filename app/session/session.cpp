@@ -26,7 +26,7 @@ std::shared_ptr<const Pronouncer> pronouncerFor(const Document& document, const 
 Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
     connect(&m_watcher, &InputWatcher::changed, this, &Session::followChange);
     // Now, so that the first run needn't wait for it. That run reports a failure.
-    m_running.start([](const Background::Task&) { verifyBuiltin(); }, [](const Failure&) {});
+    m_running.start([](const Background::Task&) { builtin(); }, [](const Failure&) {});
 }
 
 void Session::setWork(Work work) {
@@ -107,7 +107,7 @@ void Session::run() {
                         setState(State::Failed);
                         emit failed(failure);
                     });
-    setState(State::Reading);
+    setState(State::Loading);
 }
 
 void Session::runInBackground(const Background::Task& task, const Work& work, const Shelf& previous,
@@ -119,7 +119,6 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
     for (const ListSource& list : work.request().lists)
         inputs << list.path;
     const Stamp beforeReading = stampOf(inputs, task.stop());
-    verifyBuiltin();
     const auto shelf = std::make_shared<const Shelf>(work.request(), previous);
     job.lexicon = shelf->lexicon();
     const bool hasTexts = !work.options.texts.empty();
@@ -134,7 +133,7 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
         setDocument(document);
         if (pinyin != m_pinyinOptions)
             setPinyinOptions(m_pinyinOptions);
-        if (m_state == State::Reading)
+        if (m_state == State::Loading)
             setState(document ? State::Matching : (shelf->lexicon() ? State::Idle : State::Failed));
     });
     if (!document)
@@ -157,6 +156,11 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
         emit resultsChanged();
         setState(results->report().cancelled ? State::Cancelled : State::Done);
     });
+    if (!task.stop().stop_requested())
+        task.post([this, hits = countHitsInWords(*results, m_engine, task.stop())] {
+            m_hitsInWords = hits;
+            emit hitsInWordsChanged();
+        });
 }
 
 void Session::cancel() {
@@ -189,6 +193,8 @@ void Session::setDocument(std::shared_ptr<const Document> document) {
     m_pronouncing.abandon();
     m_document = std::move(document);
     m_results.reset();
+    m_hitsInWords.reset();
+    emit hitsInWordsChanged();
     emit documentChanged();
     emit resultsChanged();
 }

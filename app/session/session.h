@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pinyin/pronouncer.h"
+#include "app/session/hits_in_words.h"
 #include "app/session/input_watcher.h"
 #include "app/session/own_lists.h"
 #include "app/session/results.h"
@@ -14,7 +15,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Idle, Reading, Matching, Done, Cancelled, Failed };
+    enum class State { Idle, Loading, Matching, Done, Cancelled, Failed };
 
     /// `folder` is for what the program stores.
     explicit Session(const QString& folder);
@@ -35,13 +36,15 @@ public:
     void checkInputs() { m_watcher.lookNow(); }
 
     State state() const { return m_state; }
-    bool isBusy() const { return m_state == State::Reading || m_state == State::Matching; }
+    bool isBusy() const { return m_state == State::Loading || m_state == State::Matching; }
     const Progress& progress() const { return m_progress; }
     const Shelf& shelf() const { return *m_shelf; }
     /// Null without a text or a dictionary. It is there from the start of matching, and grows.
     const std::shared_ptr<const Document>& document() const { return m_document; }
     /// Null until the document is complete, or cancelled.
     const std::shared_ptr<const Results>& results() const { return m_results; }
+    /// It comes a little after the results, and only for lists of terms.
+    const std::optional<HitsInWords>& hitsInWords() const { return m_hitsInWords; }
 
     /// For the document; null without one.
     const std::shared_ptr<const Pronouncer>& pronouncer() const { return m_pronouncer; }
@@ -58,6 +61,7 @@ signals:
     void shelfChanged();
     void documentChanged();
     void resultsChanged();
+    void hitsInWordsChanged();
     void pronouncerChanged();
     void stateChanged();
     void progressed();
@@ -79,6 +83,7 @@ private:
     std::shared_ptr<const Shelf> m_shelf = std::make_shared<Shelf>();
     std::shared_ptr<const Document> m_document;
     std::shared_ptr<const Results> m_results;
+    std::optional<HitsInWords> m_hitsInWords;
     PinyinOptions m_pinyinOptions;
     std::shared_ptr<const Pronouncer> m_pronouncer;
     std::vector<std::pair<QString, std::optional<Use>>> m_arrivals;

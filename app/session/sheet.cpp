@@ -91,12 +91,10 @@ QString toClipboardText(const Sheet& sheet, std::span<const u32> rows) {
     return lines;
 }
 
-void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination) {
+void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination,
+                const QStringList& unread) {
     std::vector<Sheet::Field> fields = sheet.fields;
-    if (format == Format::Anki) // The second field is the back of the card.
-        std::ranges::stable_partition(fields, [](const Sheet::Field& field) { return field.kind != Kind::Number; });
-    else
-        fields.insert(fields.end(), sheet.fileFields.begin(), sheet.fileFields.end());
+    fields.insert(fields.end(), sheet.fileFields.begin(), sheet.fileFields.end());
     Fields keys;
     for (const Sheet::Field& field : fields)
         keys.push_back(field.key);
@@ -108,7 +106,7 @@ void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, De
             cells[field] = toCell(values[field] = fields[field].value(row));
         writer->add(cells);
     }
-    writer->finish();
+    writer->finish(unread);
 }
 
 } // namespace hansift

@@ -45,6 +45,7 @@ std::vector<u32> arrange(const Sheet& sheet, const Arrangement& arrangement, con
 
 /// With a tab between fields and a line for each row, as spreadsheets paste it.
 QString toClipboardText(const Sheet& sheet, std::span<const u32> rows);
-void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination);
+void writeSheet(const Sheet& sheet, std::span<const u32> rows, Format format, Destination& destination,
+                const QStringList& unread);
 
 } // namespace hansift

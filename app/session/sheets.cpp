@@ -21,21 +21,12 @@ auto shared(T value) {
 
 bool anyRowHas(const Lexicon& lexicon, u32 WordList::Record::* bytes) {
     return std::ranges::any_of(lexicon.lists(), [bytes](const List& list) {
-        return list.source.role != Role::Allow && std::ranges::any_of(list.file.rows.records(), bytes);
+        return list.source.role <= Role::Known && std::ranges::any_of(list.file.rows.records(), bytes);
     });
 }
 
 std::string spellingOf(const Results& results, EntryId entry) {
     return std::string(results.job().lexicon->spelling(entry));
-}
-
-std::string categoriesOf(const Lexicon& lexicon, EntryId entry) {
-    std::vector<std::string_view> seen;
-    std::string names;
-    for (const EntryIndex::RowId row : lexicon.rowsOf(entry))
-        if (const auto name = lexicon.row(row).category; std::ranges::count(seen, name) == 0)
-            names.append(names.empty() ? "" : "; ").append(seen.emplace_back(name));
-    return names;
 }
 
 std::string pathOf(const Results& results, TextId text) {
@@ -44,24 +35,21 @@ std::string pathOf(const Results& results, TextId text) {
 
 } // namespace
 
-void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf) {
+void Sheets::describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf,
+                             std::function<Sense(u32)> senseOf) {
     const auto lexicon = results->job().lexicon;
-    const auto add = [&](const char* key, const QString& title, Sheet::Kind kind, const auto& describe) {
-        sheet.fields.push_back({key, title, kind, [=](u32 row) {
-                                    const EntryId entry = entryOf(row);
-                                    return entry == EntryId::None ? std::string() : std::string(describe(entry));
-                                }});
-    };
-    if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes)) {
-        const auto pronouncer = std::make_shared<const Pronouncer>(lexicon, Mode::Longest);
-        add("pinyin", tr("Pinyin"), Pinyin,
-            [=](EntryId entry) { return pronouncer->readingOf(lexicon->spelling(entry), entry); });
-    }
+    if (!senseOf)
+        senseOf = [=](u32 row) {
+            return results->survey().readings().summaryOf(entryOf(row), lexicon->spelling(entryOf(row)));
+        };
+    if (anyRowHas(*lexicon, &WordList::Record::pinyinBytes))
+        sheet.fields.push_back({"pinyin", tr("Pinyin"), Pinyin, [=](u32 row) { return senseOf(row).pinyin; }});
     if (anyRowHas(*lexicon, &WordList::Record::glossBytes))
-        add("gloss", tr("Meaning"), Prose,
-            [=](EntryId entry) { return lexicon->gloss(entry, lexicon->spelling(entry)); });
+        sheet.fields.push_back({"gloss", tr("Meaning"), Prose, [=](u32 row) { return senseOf(row).gloss; }});
     if (lexicon->hasCategories())
-        add("category", tr("Category"), Name, [=](EntryId entry) { return categoriesOf(*lexicon, entry); });
+        sheet.fields.push_back({"category", tr("Category"), Name, [=](u32 row) {
+                                    return entryOf(row) == EntryId::None ? "" : lexicon->categoriesOf(entryOf(row));
+                                }});
 }
 
 Sheet Sheets::entries(const SharedResults& results) {
@@ -77,7 +65,7 @@ Sheet Sheets::entries(const SharedResults& results) {
 Sheet Sheets::notFound(const SharedResults& results) {
     std::vector<EntryId> missing;
     for (u32 entry = 0; entry < results->job().lexicon->entryCount(); ++entry)
-        if (results->countOf(EntryId{entry}) == 0)
+        if (results->countOf(EntryId{entry}) == 0 && !results->job().lexicon->isStopWord(EntryId{entry}))
             missing.push_back(EntryId{entry});
     const auto rowCount = static_cast<u32>(missing.size());
     const auto entryOf = [all = shared(std::move(missing))](u32 row) { return (*all)[row]; };
@@ -125,28 +113,29 @@ Sheet Sheets::categories(const SharedResults& results) {
 }
 
 Sheet Sheets::unknownWords(const SharedResults& results) {
-    std::vector<const Word*> words;
-    const bool hasKnown = hasKnownLists(*results->job().lexicon);
-    for (const WordId id : results->unknownWords())
-        if (const Word& word = results->survey().word(id); hasKnown || word.entry == EntryId::None)
-            words.push_back(&word);
-    const auto rowCount = static_cast<u32>(words.size());
-    const auto wordOf = [results, all = shared(std::move(words))](u32 row) -> const Word& { return *(*all)[row]; };
-    Sheet sheet{rowCount,
+    const bool hasKnown = results->job().lexicon->hasKnownLists();
+    auto usages = results->survey().unknownUsages();
+    std::erase_if(
+        usages, [&](const auto& row) { return !hasKnown && results->survey().word(row.first).entry != EntryId::None; });
+    const auto all = shared(std::move(usages));
+    const auto wordOf = [=](u32 row) -> const Word& { return results->survey().word((*all)[row].first); };
+    const auto usageOf = [all](u32 row) -> const Usage& { return (*all)[row].second; };
+    Sheet sheet{static_cast<u32>(all->size()),
                 {{"entry", tr("Word"), Headword, [=](u32 row) { return wordOf(row).text; }},
-                 {"count", tr("Count"), Number, [=](u32 row) { return wordOf(row).count; }}},
+                 {"count", tr("Count"), Number, [=](u32 row) { return usageOf(row).count; }}},
                 [=](u32 row) -> Sheet::Target {
                     const Word& word = wordOf(row);
                     if (word.entry != EntryId::None)
                         return Sought(word.entry);
-                    const u64 start = word.firstPosition.codePoint;
-                    return Location{word.firstText, {start, start + countCodePoints(word.text)}};
+                    const u64 start = usageOf(row).position.codePoint;
+                    return Location{usageOf(row).text, {start, start + countCodePoints(word.text)}};
                 }};
     if (hasKnown) {
-        describeEntries(sheet, results, [=](u32 row) { return wordOf(row).entry; });
+        describeEntries(
+            sheet, results, [=](u32 row) { return wordOf(row).entry; }, [=](u32 row) { return usageOf(row).sense; });
         std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.key == "category"; });
     }
-    sheet.fields.push_back({"sentence", tr("Sentence"), Prose, [=](u32 row) { return wordOf(row).sentence; }});
+    sheet.fields.push_back({"sentence", tr("Sentence"), Prose, [=](u32 row) { return usageOf(row).sentence; }});
     return sheet;
 }
 
@@ -165,7 +154,7 @@ Sheet Sheets::files(const SharedResults& results) {
                                 }});
     };
     add("characters", tr("Characters"), &Results::TextSummary::characters);
-    if (hasKnownLists(*results->job().lexicon)) {
+    if (results->job().lexicon->hasKnownLists()) {
         add("percent", tr("Coverage"), [](const auto& text) { return text.coverage.percent(); });
         add("words", tr("Words"), [](const auto& text) { return text.coverage.words; });
         add("known", tr("Known"), [](const auto& text) { return text.coverage.known; });
@@ -222,7 +211,8 @@ Sheet Sheets::inContext(const SharedResults& results, Engine& engine, std::optio
                  {"text", tr("Match"), Headword, [=](u32 row) { return std::string(hit(row).text()); }},
                  {"right", tr("After"), Prose, [=](u32 row) { return std::string(hit(row).right()); }}},
                 [=](u32 row) { return hit(row).location(); }};
-    describeEntries(sheet, results, [=](u32 row) { return hit(row).entry; });
+    describeEntries(
+        sheet, results, [=](u32 row) { return hit(row).entry; }, [=](u32 row) { return hits->senseOf(row); });
     std::erase_if(sheet.fields, [](const Sheet::Field& field) { return field.kind == Pinyin; });
     for (Sheet::Field& field : sheet.fields)
         if (field.key == "gloss") // The room is for the context.

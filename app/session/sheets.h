@@ -31,7 +31,8 @@ public:
 private:
     static Sheet rowForEachFile(const SharedResults& results);
     /// Adds the reading, meaning and category of each row's entry, as far as the lists have such things.
-    static void describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf);
+    static void describeEntries(Sheet& sheet, const SharedResults& results, const std::function<EntryId(u32)>& entryOf,
+                                std::function<Sense(u32)> senseOf = {});
 };
 
 } // namespace hansift

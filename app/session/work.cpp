@@ -140,9 +140,12 @@ Use guessUse(const QString& path) {
         return std::nullopt;
     static const QRegularExpression known("(?<![a-z])known|已知|已学|熟词");
     static const QRegularExpression allowed("(?<![a-z])(allow(ed|list)?|white.?list)(?![a-z])|白名单");
+    static const QRegularExpression stopped("stop.?words?|停用词|停用詞");
     const QString name = QFileInfo(path).fileName().toLower();
     if (name.contains(known))
         return Role::Known;
+    if (name.contains(stopped))
+        return Role::Stop;
     return name.contains(allowed) ? Role::Allow : Role::Match;
 }
 

@@ -43,7 +43,8 @@ void GpuClient::interrupt() {
 }
 
 Worker& GpuClient::worker() {
-    if (const auto fault = std::exchange(m_warmUpFault, std::nullopt))
+    const bool isStale = m_isWarmUpStale.exchange(false);
+    if (const auto fault = std::exchange(m_warmUpFault, std::nullopt); fault && !isStale)
         throw Fault(*fault);
     if (!m_worker) {
         auto started = startWorker();

@@ -30,6 +30,8 @@ public:
     }
     /// Starts the worker in the background. If that fails, the next task that needs it hears why.
     std::future<void> warmUp();
+    /// For when the job that a warm-up was for is over. Had that failed, the next job tries for itself.
+    void forgetWarmUp() { m_isWarmUpStale = true; }
     /// Has the worker free a job's memory, in the background.
     void endJob();
     u32 device() const { return m_device; }
@@ -57,6 +59,7 @@ private:
     std::optional<Fault> m_warmUpFault;
     std::deque<std::chrono::steady_clock::time_point> m_restarts;
     std::atomic<bool> m_isWarm = false;
+    std::atomic<bool> m_isWarmUpStale = false;
     std::atomic<bool> m_isInterrupted = false;
     QSemaphore m_jobPermit{1};
     QThreadPool m_thread;

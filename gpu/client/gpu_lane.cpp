@@ -24,16 +24,48 @@ bool GpuLane::isInSlot(std::string_view text) const {
            std::less()(text.data(), m_slotText.data() + m_slotText.size());
 }
 
-bool GpuLane::countIfValid(std::string_view bytes) {
+bool GpuLane::countUnchecked(std::string_view bytes, const Matcher::Normalize& normalize) {
     // The GPU finds a stray continuation byte by the character before it.
-    if (m_hasMetDamage || bytes.empty() || !isInSlot(bytes) || utf8::isContinuation(static_cast<u8>(bytes.front())))
+    if (m_leavesChecksToCpu || bytes.empty() || !isInSlot(bytes) ||
+        utf8::isContinuation(static_cast<u8>(bytes.front())))
         return false;
     const auto result =
         m_submit({m_slot, static_cast<u32>(bytes.data() - m_slotText.data()), static_cast<u32>(bytes.size()), 1});
-    m_hasMetDamage = !result || result->wasTurnedBack;
-    if (result)
-        scanDeferred(bytes, *result);
-    return !m_hasMetDamage;
+    if (!result || result->wasTurnedBack) {
+        m_leavesChecksToCpu = true;
+        return false;
+    }
+    scanDeferred(bytes, *result);
+    recount(bytes, result->invisibleSlices, normalize);
+    constexpr std::size_t bytesThatRepayRecount = 4096;
+    m_leavesChecksToCpu = result->invisibleSlices.size() * bytesThatRepayRecount > m_slotText.size();
+    return true;
+}
+
+/// Corrects the counts around invisible characters. Each stretch that is counted again starts and ends at a cut point
+/// that is too far from any of them to depend on whether it is there.
+void GpuLane::recount(std::string_view text, std::span<const u32> slices, const Matcher::Normalize& normalize) {
+    constexpr u32 clearance = 16;
+    const HostText characters(m_trie, text);
+    const auto size = static_cast<u32>(text.size());
+    const auto before = [&](u32 slice) { return characters.align(slice - std::min(slice, clearance)); };
+    for (u32 end = 0; !slices.empty();) {
+        const u32 begin = previousCutPoint(characters, m_mode, end, before(slices.front()));
+        for (end = before(slices.front()); !slices.empty() && before(slices.front()) <= end; slices = slices.subspan(1))
+            if (const u32 after = std::min(size, slices.front() + sliceBytes + clearance); after > end)
+                end = nextCutPoint(characters, m_mode, characters.align(after), size);
+        const std::string_view stretch = text.substr(begin, end - begin);
+        for (const Span& match : m_cpu.find({stretch}))
+            --m_corrections[match.entry];
+        for (const Span& match : m_cpu.find({normalize(stretch)}))
+            ++m_corrections[match.entry];
+    }
+}
+
+void GpuLane::correct(Totals& totals) const {
+    m_cpu.addTo(totals);
+    for (const auto& [entry, correction] : m_corrections)
+        totals[indexOf(entry)] += correction;
 }
 
 std::span<Span> GpuLane::scan(const Chunk& chunk) {
@@ -65,7 +97,9 @@ std::span<Span> GpuLane::scanPiece(std::string_view piece) {
     }
     const auto size = static_cast<u32>(piece.size());
     std::optional<ChunkResult> result;
-    do // It is valid, but may have had bad company. Each lane can be that only once.
+    // A batch is turned back whole if another lane's unchecked chunk in it is malformed. That lane sends no more
+    // unchecked chunks, so the retries end.
+    do
         result = m_submit({m_slot, static_cast<u32>(start - m_slotText.data()), size});
     while (result && result->wasTurnedBack);
     if (!result)

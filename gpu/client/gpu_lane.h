@@ -4,6 +4,7 @@
 #include "gpu/client/shared_job.h"
 
 #include <functional>
+#include <unordered_map>
 
 namespace hansift::gpu {
 
@@ -20,10 +21,12 @@ public:
 
     std::span<char> buffer() override { return m_slotText.first(m_slotText.size() - spareBytes); }
     void count(const Chunk& chunk) override { scan(chunk); }
-    bool countIfValid(std::string_view bytes) override;
+    bool countUnchecked(std::string_view bytes, const Matcher::Normalize& normalize) override;
     std::span<Span> find(const Chunk& chunk) override { return scan(chunk); }
 
     const CpuLane& cpu() const { return m_cpu; }
+    /// Applies to the GPU's totals what this lane has counted, and counted again, on the CPU.
+    void correct(Totals& totals) const;
 
 private:
     // In a job that counts, these find no spans. What they return is valid until the next of them is called.
@@ -32,6 +35,7 @@ private:
     std::span<Span> scanInPieces(std::string_view text, u32 pieceBytes);
     std::span<Span> scanDeferred(std::string_view piece, const ChunkResult& result);
     std::span<Span> scanOnCpu(const Chunk& chunk);
+    void recount(std::string_view text, std::span<const u32> slices, const Matcher::Normalize& normalize);
     bool isInSlot(std::string_view text) const;
 
     const SharedJob& m_job;
@@ -41,8 +45,10 @@ private:
     std::span<char> m_slotText;
     Submit m_submit;
     CpuLane m_cpu;
-    std::vector<Span> m_joined;  ///< Of a chunk that was not matched in one go.
-    bool m_hasMetDamage = false; ///< Where there was some, there is likely more.
+    std::vector<Span> m_joined;                     ///< Of a chunk that was not matched in one go.
+    std::unordered_map<EntryId, u64> m_corrections; ///< They wrap around where they are negative.
+    /// Set by damage or by many invisible characters, since the next chunk is likely to be the same.
+    bool m_leavesChecksToCpu = false;
 };
 
 } // namespace hansift::gpu

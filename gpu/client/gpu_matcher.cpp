@@ -130,7 +130,7 @@ void GpuMatcher::withWorker(const std::function<void(Worker&)>& work) {
 Totals GpuMatcher::totals() const {
     Totals totals = m_job.totals();
     for (const GpuLane& lane : m_lanes)
-        lane.cpu().addTo(totals);
+        lane.correct(totals);
     return totals;
 }
 

@@ -1,6 +1,7 @@
 #include "gpu/client/shared_job.h"
 
 #include "core/table_builder.h"
+#include "gpu/kernel/slice.h"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ std::vector<ChunkResult> SharedJob::exchange(Worker& worker, std::span<const Mat
     worker.tell(batch);
     meanwhile();
     const MatchBatch::Answer answer = worker.answerTo<MatchBatch>(Step::Match);
-    std::vector<u32> deferred(answer.deferredCount);
+    std::vector<Deferral> deferred(answer.deferredCount);
     worker.receive(std::as_writable_bytes(std::span(deferred)), Step::CopyOut);
 
     const auto items = std::exchange(m_started, {next.begin(), next.end()});
@@ -52,12 +53,13 @@ std::vector<ChunkResult> SharedJob::exchange(Worker& worker, std::span<const Mat
     m_times.match += Duration(answer.matchNanoseconds);
     m_times.copyOut += Duration(answer.copyOutNanoseconds);
     std::vector<ChunkResult> results;
-    auto start = deferred.begin();
+    auto deferral = deferred.begin();
     for (std::size_t i = 0; i < items.size(); ++i) {
         const auto [origin, spanCount] = answer.results[i];
         ChunkResult& result = results.emplace_back(ChunkResult{spanCount, answer.isMalformed != 0});
-        for (; start != deferred.end() && *start < origin + items[i].bytes; ++start)
-            result.deferred.push_back(*start - origin);
+        for (; deferral != deferred.end() && deferral->offset() < origin + items[i].bytes; ++deferral)
+            (deferral->kind() == Deferral::LongStretch ? result.deferred : result.invisibleSlices)
+                .push_back(deferral->offset() - origin);
     }
     return results;
 }

@@ -13,6 +13,7 @@ struct ChunkResult {
     u32 spanCount = 0;
     bool wasTurnedBack = false; ///< Nothing was counted, as this chunk or another of its batch is malformed.
     std::vector<u32> deferred;  ///< Where the stretches start that were too long for the GPU, as offsets in the chunk.
+    std::vector<u32> invisibleSlices; ///< Where the slices start that hold invisible characters, likewise.
 };
 
 /// A job's shared memory, which outlives any worker that works on it.

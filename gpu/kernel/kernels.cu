@@ -77,9 +77,13 @@ __device__ void forEachWork(const ScanArguments& arguments, Visit visit) {
         forEachTile(arguments, [&](u32 tile) { visit(takeWork<mode>(arguments, tile)); });
 }
 
+__device__ void defer(const ScanArguments& arguments, Deferral::Kind kind, u32 offset) {
+    arguments.deferred[atomicAdd(&arguments.status->deferredCount, 1U)] = Deferral::of(kind, offset).bits;
+}
+
 __device__ void reportIfDeferred(const ScanArguments& arguments, const Work& work) {
     if (work.stretch.isDeferred)
-        arguments.deferred[atomicAdd(&arguments.status->deferredCount, 1U)] = work.origin + work.stretch.start;
+        defer(arguments, Deferral::LongStretch, work.origin + work.stretch.start);
 }
 
 template <Mode mode>
@@ -149,8 +153,12 @@ HANSIFT_SCAN_KERNELS(All)
 
 extern "C" __global__ void validate(ScanArguments arguments) {
     forEachTile(arguments, [&](u32 tile) {
-        if (!isValid(DeviceBytes{arguments.text}, tile * slicesPerTile + threadIndex()))
+        const u32 slice = tile * slicesPerTile + threadIndex();
+        const SliceCheck check = checkSlice(arguments.trie, DeviceBytes{arguments.text}, slice);
+        if (!check.isValid)
             arguments.status->isMalformed = 1;
+        if (check.mayHoldInvisible)
+            defer(arguments, Deferral::InvisibleSlice, slice * sliceBytes);
     });
 }
 

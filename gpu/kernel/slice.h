@@ -39,6 +39,22 @@ struct Status {
     u32 isMalformed; ///< If so, nothing is scanned.
 };
 
+/// Something that the kernels leave to the CPU. Deferrals sort by their offsets in the batch.
+struct Deferral {
+    enum Kind : u32 {
+        LongStretch,   ///< The stretch that starts here has not been scanned.
+        InvisibleSlice ///< The slice that starts here holds an invisible character, and was scanned with it.
+    };
+
+    u32 bits;
+
+    HANSIFT_SHARED static Deferral of(Kind kind, u32 offset) { return {offset << 1 | kind}; }
+    HANSIFT_SHARED Kind kind() const { return static_cast<Kind>(bits & 1); }
+    HANSIFT_SHARED u32 offset() const { return bits >> 1; }
+};
+/// One of each kind for each slice.
+constexpr u32 deferralsPerTile = 2 * slicesPerTile;
+
 /// Where a tile writes its spans.
 struct TileSpans {
     static constexpr u32 skipped = ~0U;
@@ -52,7 +68,7 @@ struct ScanArguments {
     Trie trie;
     const u32* text;
     Status* status;
-    u32* deferred;   ///< Where each stretch that was left to the CPU starts, in no order.
+    u32* deferred;   ///< The bits of each Deferral, in no order.
     u64* totals;     ///< By entry.
     u32* sliceSpans; ///< By slice: how many spans the slices before it in its tile have.
     TileSpans* tileSpans;
@@ -61,16 +77,24 @@ struct ScanArguments {
     u32 endTile;
 };
 
-/// Whether the characters that start in a slice are valid UTF-8, with no stray bytes after them.
+/// What is true of the characters that start in a slice.
+struct SliceCheck {
+    bool isValid = true; ///< They are valid UTF-8, with no stray bytes after them.
+    bool mayHoldInvisible = false;
+};
+
 template <class Bytes>
-HANSIFT_SHARED bool isValid(const Bytes& bytes, u32 slice) {
-    bool isValid = true;
+HANSIFT_SHARED SliceCheck checkSlice(const Trie& trie, const Bytes& bytes, u32 slice) {
+    constexpr u32 planeOfTags = 0xE0000; // The table of symbols ends before it.
+    SliceCheck check;
     for (u32 start = utf8::align(bytes, slice * sliceBytes); start < (slice + 1) * sliceBytes;) {
         const u32 end = utf8::align(bytes, start + 1);
-        isValid &= utf8::isWellFormed(bytes.word(start), end - start);
+        const u32 word = bytes.word(start);
+        check.isValid &= utf8::isWellFormed(word, end - start);
+        check.mayHoldInvisible |= trie.symbolOf(utf8::decode(word)).has(Invisible) || utf8::decode(word) >= planeOfTags;
         start = end;
     }
-    return isValid;
+    return check;
 }
 
 /// Where the stretch of a slice starts. Beyond the slice if it has no cut point, and so nothing to do.

@@ -18,7 +18,7 @@ std::size_t paddedBytes(u64 tiles) {
 Bank::Bank(const Context& context)
     : m_context(context), m_maxTiles(u64{context.job.slotsPerBatch} * tilesOf(context.job.textBytes)),
       m_text(context.device, paddedBytes(m_maxTiles)), m_status(context.device, 1),
-      m_deferred(context.device, m_maxTiles * slicesPerTile), m_totals(context.device, context.job.totalCount),
+      m_deferred(context.device, m_maxTiles * deferralsPerTile), m_totals(context.device, context.job.totalCount),
       m_sliceSpans(context.device, counts() ? 0 : m_maxTiles * slicesPerTile), m_tileSpans(context.device, m_maxTiles),
       m_spans(context.device, u64{context.job.slotsPerBatch} * context.job.spanCount), m_stream(context.device),
       m_copyInTimer(context.copiesIn, Step::CopyIn), m_scanTimer(m_stream, Step::Match),
@@ -144,7 +144,7 @@ void Bank::copyOut(u32 totalsCopy) {
                              i * job.spanCount);
 }
 
-/// Waits for the copies, makes sure that every tile was scanned, and returns the deferred stretches.
+/// Waits for the copies, makes sure that every tile was scanned, and returns the deferrals.
 std::vector<u32> Bank::checkStatus() {
     Status status{};
     m_status.download(Step::CopyOut, m_stream, {&status, 1});
@@ -153,7 +153,7 @@ std::vector<u32> Bank::checkStatus() {
     m_answer.deferredCount = status.deferredCount;
     // A malformed batch is validated, but not scanned.
     if (status.tilesDone != (status.isMalformed != 0 ? m_tilesLaunched - m_tiles : m_tilesLaunched) ||
-        status.deferredCount > m_tiles * slicesPerTile)
+        status.deferredCount > m_tiles * deferralsPerTile)
         throw Fault{.kind = Fault::Kind::WrongAnswer, .step = Step::Match};
     std::vector<u32> deferred(status.deferredCount);
     if (!deferred.empty()) {

@@ -61,7 +61,10 @@ u32 kindsThatMatter(const Polyphone& polyphone, const ScoresByClue& scores) {
 
 void Weights::add(const QString& path, const Evidence& evidence) {
     for (const std::vector<std::string>& fields : readFields(path)) {
-        const double weight = toQString(fields.back()).toDouble();
+        bool isNumber = false;
+        const double weight = toQString(fields.back()).toDouble(&isNumber);
+        if (!isNumber)
+            throw Failure(path + toQString(": " + fields.back() + " is no weight."));
         if (fields.size() == 2) {
             ofEvidence[fields[0]] += weight;
             continue;

@@ -94,7 +94,7 @@ void measureTable(User& user) {
 
 void measureCancel(User& user) {
     user.press({"F5"});
-    Watch().until([&] { return user.session().state() != Session::State::Reading; });
+    Watch().until([&] { return user.session().state() != Session::State::Loading; });
     Watch watch;
     user.press({"Esc"});
     report("from cancel until the job has ended", watch.until([&] { return user.session().results() != nullptr; }));

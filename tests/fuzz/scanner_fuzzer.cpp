@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
     constexpr std::u32string_view alphabet = U"中国哈𠮷aAbＢ\u03011２.,，+ \u3000\n";
     FuzzedDataProvider input(data, size);
     const auto mode = static_cast<Mode>(input.ConsumeIntegralInRange(0, 3));
-    const MatchRules rules{input.ConsumeBool(), input.ConsumeBool(), false, false, input.ConsumeBool()};
+    const MatchRules rules{input.ConsumeBool(), input.ConsumeBool(), false, false,
+                           input.ConsumeBool(), Ignore::Nothing};
 
     std::vector<Term> terms;
     TableBuilder builder;

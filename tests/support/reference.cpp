@@ -1,6 +1,6 @@
 #include "tests/support/reference.h"
 
-#include <QChar>
+#include <QStringList>
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +9,104 @@
 namespace hansift::test {
 namespace {
 
+/// The cost of an entry of frequency 0.
+constexpr long long never = 1LL << 40;
+
 bool isLetter(char32_t c) {
     const QChar::Script script = QChar::script(c);
     return (c >= 0x300 && c <= 0x36F) ||
            (QChar::isLetter(c) &&
             (script == QChar::Script_Latin || script == QChar::Script_Greek || script == QChar::Script_Cyrillic));
+}
+
+bool isInvisible(char32_t c) {
+    return c == 0xAD || (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == 0xFEFF || (c >= 0xFE00 && c <= 0xFE0F) ||
+           (c >= 0xE0000 && c <= 0xE0FFF);
+}
+
+bool isSelector(char32_t c) {
+    return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
+}
+
+bool isHan(char32_t c) {
+    return QChar::script(c) == QChar::Script_Han;
+}
+
+/// A character of a text whose gaps are closed, and where it was.
+struct Kept {
+    char32_t character;
+    std::size_t origin;
+};
+
+/// Closes gaps, the widest kind first. A gap of one kind that stays open is searched for gaps of the next.
+class Gaps {
+public:
+    Gaps(const std::u32string& text, Ignore ignore, const Extras& extras, Mode mode)
+        : m_text(text), m_ignore(ignore), m_extras(extras), m_mode(mode) {}
+
+    std::vector<Kept> close() const {
+        std::vector<Kept> kept;
+        const bool hasSpaces = m_ignore >= Ignore::Spaces || m_extras.joinsLines;
+        close(0, m_text.size(), m_ignore == Ignore::Symbols ? 2 : (hasSpaces ? 1 : 0), kept);
+        return kept;
+    }
+
+private:
+    bool isInGap(char32_t c, int kind) const {
+        return (isInvisible(c) && m_ignore != Ignore::Nothing) || (kind >= 1 && QChar::isSpace(c)) ||
+               (kind >= 2 && c != 0xFFFD && (QChar::isPunct(c) || QChar::isSymbol(c)));
+    }
+
+    std::optional<std::u32string> replacement(std::size_t start, std::size_t end, int kind) const {
+        QString gap = QString::fromStdU32String(m_text.substr(start, end - start));
+        if (gap.toUtf8().size() > 240)
+            return std::nullopt;
+        if (kind == 0)
+            return U"";
+        if (start == 0 || end == m_text.size())
+            return std::nullopt;
+        const QStringList lines = gap.replace("\r\n", "\n").replace('\r', '\n').split('\n');
+        std::size_t indent = 0;
+        for (const char32_t c : lines.back().toStdU32String()) {
+            if (!isInGap(c, 1))
+                break;
+            indent += isInvisible(c) ? 0 : 1;
+        }
+        const bool isWrap = m_extras.joinsLines && lines.size() == 2 && indent <= m_extras.indent;
+        const char32_t left = m_text[start - 1];
+        const char32_t right = m_text[end];
+        if (m_ignore >= Ignore::Spaces && isHan(left) && isHan(right) && (lines.size() == 1 || isWrap))
+            return U"";
+        if (kind == 2 || !isWrap)
+            return std::nullopt;
+        const bool hasSpace = std::ranges::any_of(lines.join(""), [](QChar c) { return c.isSpace(); });
+        const bool isSpelled = (isLetter(left) || QChar::isDigit(left)) && (isLetter(right) || QChar::isDigit(right));
+        return (isLetter(left) && isLetter(right)) || (hasSpace && (isSpelled || m_mode == Mode::Words)) ? U" " : U"";
+    }
+
+    void close(std::size_t start, std::size_t limit, int kind, std::vector<Kept>& kept) const {
+        for (std::size_t end = start; start < limit; start = end) {
+            while (kind >= 0 && end < limit && isInGap(m_text[end], kind))
+                ++end;
+            if (end == start)
+                kept.push_back({m_text[end++], start});
+            else if (const auto closed = replacement(start, end, kind))
+                kept.insert(kept.end(), closed->size(), {U' ', start});
+            else
+                close(start, end, kind - 1, kept);
+        }
+    }
+
+    const std::u32string& m_text;
+    Ignore m_ignore;
+    const Extras& m_extras;
+    Mode m_mode;
+};
+
+std::u32string charactersOf(const std::vector<Kept>& kept) {
+    std::u32string text(kept.size(), 0);
+    std::ranges::transform(kept, text.begin(), &Kept::character);
+    return text;
 }
 
 } // namespace
@@ -37,7 +130,10 @@ public:
     bool isPunctuation(std::size_t i) const { return QChar::isPunct(characters[i]) && isEdge(i); }
     bool isSpace(std::size_t i) const { return QChar::isSpace(characters[i]); }
 
+    bool isShielded(std::size_t start, std::size_t end) const { return start < reach.size() && end <= reach[start]; }
+
     std::u32string characters;
+    std::vector<std::size_t> reach; ///< By start: the furthest end of an allowed phrase that starts there or before.
 
 private:
     bool isDigit(std::size_t i) const {
@@ -49,13 +145,27 @@ private:
     bool m_insideWords;
 };
 
-Reference::Reference(const std::vector<Term>& terms, const MatchRules& rules) : m_rules(rules) {
-    for (const auto& [spelling, frequency] : terms) {
-        Entry& entry = m_entries.try_emplace(fold(spelling), Entry{static_cast<u32>(m_entries.size())}).first->second;
-        entry.frequency = std::max(entry.frequency, frequency);
-        m_longest = std::max(m_longest, spelling.size());
-    }
+Reference::Reference(const std::vector<Term>& terms, const MatchRules& rules, Extras extras)
+    : m_rules(rules), m_extras(std::move(extras)) {
+    add(terms, !m_extras.behind.empty());
+    add(m_extras.behind, false);
     price();
+}
+
+void Reference::add(const std::vector<Term>& terms, bool isInFront) {
+    const std::map<std::u32string, Entry> earlier = m_entries;
+    for (const auto& [spelling, frequency] : terms) {
+        const std::u32string key = fold(charactersOf(Gaps(spelling, m_rules.ignore, {}, Mode::All).close()));
+        if (key.empty())
+            continue;
+        Entry& entry = m_entries.try_emplace(key, Entry{static_cast<u32>(m_entries.size())}).first->second;
+        if (!earlier.contains(key) || earlier.at(key).frequency != 0U)
+            entry.frequency = std::max(entry.frequency, frequency);
+        entry.isInFront = entry.isInFront || isInFront;
+        m_longest = std::max(m_longest, key.size());
+    }
+    for (auto& [key, entry] : m_entries)
+        entry.isInFront = entry.isInFront && !(isInFront && entry.frequency == 0U);
 }
 
 std::u32string Reference::fold(std::u32string text) const {
@@ -64,6 +174,8 @@ std::u32string Reference::fold(std::u32string text) const {
             c = c - 0xFF01 + '!';
         if (m_rules.foldWidth && (c == 0x3000 || c == 0xA0))
             c = ' ';
+        if (m_rules.foldWidth && (c == U'•' || c == U'・' || c == U'‧'))
+            c = U'·';
         if (m_rules.foldCase)
             c = QChar::toCaseFolded(c);
     }
@@ -78,21 +190,28 @@ void Reference::price() {
         return std::llround(4096 * std::log(std::max(total, 1.0) / static_cast<double>(frequency)));
     };
     m_unmatchedCost = costOf(1);
-    for (auto& [key, entry] : m_entries) {
-        if (entry.frequency) {
-            entry.cost = costOf(std::max<u64>(*entry.frequency, 1));
-            continue;
-        }
-        std::vector<long long> cover{0};
-        for (std::size_t end = 1; end <= key.size(); ++end) {
-            cover.push_back(cover.back() + m_unmatchedCost);
-            for (std::size_t start = 0; start < end; ++start)
-                if (const auto part = m_entries.find(key.substr(start, end - start)); part != m_entries.end())
-                    if (const u64 frequency = part->second.frequency.value_or(0); frequency != 0)
-                        cover[end] = std::min(cover[end], cover[start] + costOf(frequency));
-        }
-        entry.cost = std::max(0LL, std::min(m_unmatchedCost, cover.back() - 1));
+    for (auto& [key, entry] : m_entries)
+        entry.cost = entry.frequency.value_or(0) == 0 ? never : costOf(*entry.frequency);
+    const auto undercut = [this](long long parts) { return std::max(0LL, std::min(m_unmatchedCost, parts - 1)); };
+    for (auto& [key, entry] : m_entries)
+        if (!entry.frequency)
+            entry.cost = undercut(cheapestDivision(key, true));
+    for (std::size_t length = 1; length <= m_longest; ++length)
+        for (auto& [key, entry] : m_entries)
+            if (entry.isInFront && key.size() == length)
+                entry.cost = std::min(entry.cost, undercut(cheapestDivision(key, false)));
+}
+
+long long Reference::cheapestDivision(const std::u32string& key, bool byFrequenciesOnly) const {
+    std::vector<long long> cover{0};
+    for (std::size_t end = 1; end <= key.size(); ++end) {
+        cover.push_back(cover.back() + m_unmatchedCost);
+        for (std::size_t start = end == key.size() ? 1 : 0; start < end; ++start)
+            if (const auto part = m_entries.find(key.substr(start, end - start)); part != m_entries.end())
+                if (part->second.frequency || !byFrequenciesOnly)
+                    cover[end] = std::min(cover[end], cover[start] + part->second.cost);
     }
+    return cover.back();
 }
 
 const Reference::Entry* Reference::entryAt(const Text& text, std::size_t start, std::size_t end) const {
@@ -105,7 +224,7 @@ const Reference::Entry* Reference::entryAt(const Text& text, std::size_t start, 
 std::vector<Match> Reference::candidatesAt(const Text& text, std::size_t start) const {
     std::vector<Match> candidates;
     for (std::size_t end = start + 1; end <= std::min(text.size(), start + m_longest); ++end)
-        if (const Entry* entry = entryAt(text, start, end))
+        if (const Entry* entry = entryAt(text, start, end); entry && !text.isShielded(start, end))
             candidates.push_back({start, end, entry->id});
     return candidates;
 }
@@ -148,7 +267,7 @@ std::vector<Match> Reference::cheapest(const Text& text) const {
         best[start] = {m_unmatchedCost + best[text.unitEnd(start)].cost, text.unitEnd(start)};
         for (const Match& candidate : candidatesAt(text, start)) {
             const Entry* entry = entryAt(text, start, candidate.end);
-            if (entry->frequency != 0U && entry->cost + best[candidate.end].cost <= best[start].cost)
+            if (entry->cost != never && entry->cost + best[candidate.end].cost <= best[start].cost)
                 best[start] = {entry->cost + best[candidate.end].cost, candidate.end, entry};
         }
     }
@@ -159,8 +278,7 @@ std::vector<Match> Reference::cheapest(const Text& text) const {
     return matches;
 }
 
-std::vector<Match> Reference::match(const std::u32string& text, Mode mode) const {
-    const Text folded(fold(text), m_rules.insideWords);
+std::vector<Match> Reference::choose(const Text& folded, Mode mode) const {
     if (mode == Mode::Words)
         return words(folded);
     if (mode == Mode::Segment)
@@ -175,28 +293,26 @@ std::vector<Match> Reference::match(const std::u32string& text, Mode mode) const
     return matches;
 }
 
-std::vector<Match> Reference::match(const std::u32string& text, Mode mode, bool joinLines,
-                                    const Reference* allowed) const {
-    std::u32string joined;
-    std::vector<std::size_t> origins;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::size_t after = i + (text.compare(i, 2, U"\r\n") == 0 ? 2 : 1);
-        const bool isPassedOver = joinLines && (text[i] == '\n' || text[i] == '\r') && i > 0 && after < text.size() &&
-                                  !QChar::isSpace(text[i - 1]) && !QChar::isSpace(text[after]);
-        if (!isPassedOver || (isLetter(text[i - 1]) && isLetter(text[after]))) {
-            joined += isPassedOver ? U' ' : text[i];
-            origins.push_back(i);
-        }
-        i = isPassedOver ? after - 1 : i;
+std::vector<Match> Reference::match(const std::u32string& text, Mode mode) const {
+    const std::vector<Kept> kept = Gaps(text, m_rules.ignore, m_extras, mode).close();
+    Text folded(fold(charactersOf(kept)), m_rules.insideWords);
+    std::vector<std::size_t> reach(folded.size());
+    for (const Match& phrase : m_extras.allowed.empty()
+                                   ? std::vector<Match>()
+                                   : Reference(m_extras.allowed, m_rules).choose(folded, Mode::All))
+        for (std::size_t inside = phrase.start; inside < phrase.end; ++inside)
+            reach[inside] = std::max(reach[inside], phrase.end);
+    folded.reach = reach;
+
+    std::vector<Match> matches = choose(folded, mode);
+    std::erase_if(matches, [&](const Match& found) { return folded.isShielded(found.start, found.end); });
+    for (Match& found : matches) {
+        std::size_t end = kept[found.end - 1].origin + 1;
+        const bool isTakenOut =
+            found.end == kept.size() || kept[found.end].origin != end || kept[found.end].character == ' ';
+        end += end < text.size() && isSelector(text[end]) && isTakenOut ? 1 : 0;
+        found = {kept[found.start].origin, end, found.entry, found.byCharacter};
     }
-    std::vector<Match> matches = match(joined, mode);
-    const std::vector<Match> shields = allowed ? allowed->match(joined, Mode::All) : std::vector<Match>();
-    std::erase_if(matches, [&](const Match& found) {
-        return std::ranges::any_of(
-            shields, [&](const Match& shield) { return shield.start <= found.start && found.end <= shield.end; });
-    });
-    for (Match& found : matches)
-        found = {origins[found.start], origins[found.end - 1] + 1, found.entry, found.byCharacter};
     return matches;
 }
 

@@ -51,7 +51,7 @@ private slots:
                  QStringList({"熊猫 4 xióng māo panda 朋友喜欢熊猫。", "竹子 2 zhú zi bamboo 熊猫吃竹子。"}));
         user->pick("The table in sight…");
         user->saveAs(files.path("cards.txt"));
-        QVERIFY(files.read("cards.txt").contains("\n熊猫\txióng māo\tpanda\t朋友喜欢熊猫。\t4\n"));
+        QVERIFY(files.read("cards.txt").contains("\n熊猫\txióng māo<br>panda<br>朋友喜欢熊猫。\n"));
 
         user->clickRow(1);
         QTRY_COMPARE(user->highlights().mid(0, 3), QStringList({"熊猫(unknown)", "吃(known)", "竹子(unknown)"}));
@@ -120,8 +120,11 @@ private slots:
         user.drop({terms, files.path("reports")});
         user.waitForResults();
         QVERIFY(user.sees("scan.pdf"));
+        QCOMPARE(user.rows({"Entry", "Count"}), QStringList({"人工智能 30", "AI 1", "绿色发展 1"}));
+        user.click("Keep the lines apart");
+        user.waitForResults();
         QCOMPARE(user.rows({"Entry", "Count"}), QStringList({"AI 1", "绿色发展 1"}));
-        user.click("Match across line ends");
+        user.choose("Across line ends", "Across all line ends");
         user.waitForResults();
         QCOMPARE(user.rows({"Entry", "Count"}), QStringList({"人工智能 30", "AI 1", "绿色发展 1"}));
 

@@ -102,6 +102,29 @@ private slots:
         QCOMPARE(m_user->highlights(), QStringList({"研究(overlap)", "研究生", "生命(overlap)"}));
     }
 
+    void hitsInsideOtherWordsAreCountedAndDropped() {
+        match("生物特征信息。查询征信，赌*博。", "征信\n赌博\n");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->sees("This would drop 1 match."), 30'000);
+        m_user->click("Whole words only");
+        m_user->waitForResults();
+        QCOMPARE(m_user->highlights(), QStringList{"征信"});
+        m_user->click("Across symbols");
+        m_user->waitForResults();
+        QCOMPARE(m_user->highlights(), QStringList({"征信", "赌*博"}));
+        m_user->drop({m_files->write("stopwords.txt", "征信\n的\n")});
+        m_user->waitForResults();
+        QCOMPARE(m_user->rows({"Entry"}), QStringList{"赌博"});
+    }
+
+    void tablesAndMeaningsGoByTheSentence() {
+        match("路很长，很长。他长高了。", "长\tzhang3\tto grow\n长\tchang2\tlong\n");
+        QCOMPARE(m_user->rows({"Entry", "Pinyin", "Meaning"}), QStringList{"长 cháng, zhǎng long; to grow"});
+        m_user->choose("Above the text", "Meanings on matches");
+        QCOMPARE(m_user->notes(), QStringList({"long", "long", "to grow"}));
+        m_user->openTab("In context");
+        QCOMPARE(m_user->rows({"Meaning"}), QStringList({"long", "long", "to grow"}));
+    }
+
     void theHoverCardShowsTextAsText() {
         match("我爱中国。", "中國 中国 [zhong1 guo2] /<b>China/\n");
         QTest::mouseMove(m_user->window().windowHandle(),

@@ -68,7 +68,7 @@ void WordsPage::showCommonest(const Results& results) {
 void WordsPage::showCoverage(const Results& results) {
     const Coverage& coverage = results.coverage();
     const bool isOfWords = coverage.words != 0;
-    const bool hasKnown = isOfWords && hasKnownLists(*results.job().lexicon);
+    const bool hasKnown = isOfWords && results.job().lexicon->hasKnownLists();
     const auto countOfWord = [&](std::size_t rank) {
         return results.survey().word(results.unknownWords()[rank]).count;
     };

@@ -11,7 +11,7 @@
 namespace hansift {
 namespace {
 
-constexpr int textUse = 3; // After the roles.
+constexpr int textUse = 4; // After the roles.
 
 } // namespace
 
@@ -19,7 +19,8 @@ FileCard::FileCard(Session& session)
     : m_session(session), m_isOn(new QCheckBox), m_hue(iconButton(Icon::Add, tr("Colour"))),
       m_name(new ElidedLabel({}, "strong")), m_layout(iconButton(Icon::Sliders, tr("How it is read"))),
       m_remove(iconButton(Icon::Close, tr("Remove"))),
-      m_use(comboBox(tr("Use as"), {tr("Dictionary"), tr("Known words"), tr("Allowed phrases"), tr("Text")})),
+      m_use(comboBox(tr("Use as"),
+                     {tr("Dictionary"), tr("Known words"), tr("Allowed phrases"), tr("Stop words"), tr("Text")})),
       m_amount(label({}, "muted")), m_guess(new ElidedLabel({}, "small", Qt::ElideRight)),
       m_trouble(new ElidedLabel({}, "", Qt::ElideRight)) {
     setKind(this, "card");
@@ -29,6 +30,7 @@ FileCard::FileCard(Session& session)
     m_use->setItemData(0, tr("Its words are looked for."), Qt::ToolTipRole);
     m_use->setItemData(1, tr("The reader knows these words. Coverage counts them."), Qt::ToolTipRole);
     m_use->setItemData(2, tr("A match inside one of these phrases is dropped."), Qt::ToolTipRole);
+    m_use->setItemData(3, tr("These words are left out of the tables and charts."), Qt::ToolTipRole);
     m_hue->setMenu(new QMenu(this));
     for (int hue = 0; hue < hueCount; ++hue)
         m_hue->menu()->addAction(hueIcon(hue), hueNames()[hue], this,
@@ -59,7 +61,7 @@ void FileCard::showFile(const QString& path, Use use) {
     m_layout->setVisible(path != ListSource::builtin);
     m_remove->setVisible(m_list || !use);
     m_isOn->setVisible(m_list.has_value());
-    m_hue->setVisible(m_list && use != Role::Allow);
+    m_hue->setVisible(m_list && use <= Role::Known);
 }
 
 void FileCard::showList(std::optional<std::size_t> index) {

@@ -52,6 +52,7 @@ void SidePanel::fillListMenu(QMenu& menu) {
     constexpr std::array roles{Role::Match, Role::Known, Role::Allow};
     for (const Role role : roles)
         menu.addAction(kinds[indexOf(role)].first, this, [this, role] { emit filesWanted(role); });
+    menu.addAction(tr("Stop words, to leave out…"), this, [this] { emit filesWanted(Role::Stop); });
     menu.addSeparator();
     menu.addAction(tr("The built-in dictionary"), this, [this] {
         m_session.edit([](Work& work) { work.add(ListSource::builtin.toString(), Role::Match); });

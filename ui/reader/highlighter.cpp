@@ -10,13 +10,6 @@ namespace {
 
 constexpr int overlapLayers = 3;
 
-std::string textOf(const Slice& slice, Range range) {
-    std::string text;
-    for (u64 at = std::max(range.start, slice.start); at < std::min(range.end, slice.start + slice.text.size()); ++at)
-        strings::appendCodePoint(text, slice.text[at - slice.start]);
-    return text;
-}
-
 /// The first sense, cut to what fits above a word.
 QString shortened(const std::string& gloss) {
     constexpr int mostColumns = 20;
@@ -33,8 +26,8 @@ QString shortened(const std::string& gloss) {
 
 Highlighter::Highlighter(const Session& session, const Preferences& preferences)
     : m_document(session.document()), m_results(session.results()), m_pronouncer(session.pronouncer()),
-      m_lexicon(*m_document->job().lexicon), m_annotation(preferences.annotation),
-      m_hasKnownLists(hasKnownLists(m_lexicon)) {
+      m_senses(&m_document->senses()), m_lexicon(*m_document->job().lexicon), m_annotation(preferences.annotation),
+      m_hasKnownLists(m_lexicon.hasKnownLists()) {
     for (const List& list : m_lexicon.lists()) {
         const auto choice = std::ranges::find(session.work().lists, list.source, &ListChoice::source);
         const int hue = m_hueOfList.emplace_back(choice == session.work().lists.end() ? 0 : choice->hue);
@@ -133,10 +126,16 @@ void Highlighter::addUnmatched(const Slice& slice, Markup& markup) const {
 }
 
 void Highlighter::addMeanings(const Slice& slice, Markup& markup) const {
-    for (const auto& [mark, look, hue, layer] : markup.highlights)
-        if (look != Look::Overlap && look != Look::Unmatched && look != Look::Known)
-            if (const auto gloss = m_lexicon.gloss(mark.entry, textOf(slice, mark.range)); !gloss.empty())
-                markup.notes.push_back({mark.range, shortened(gloss)});
+    const SlicePassage passage(slice);
+    Senses::InPassage readings(*m_senses, passage.passage());
+    for (const auto& [mark, look, hue, layer] : markup.highlights) {
+        if (look == Look::Overlap || look == Look::Unmatched || look == Look::Known)
+            continue;
+        const std::string_view word = passage.textOf(mark.range);
+        if (const auto gloss = m_senses->of(word, mark.entry, readings.readingOf(word, mark.entry)).gloss;
+            !gloss.empty())
+            markup.notes.push_back({mark.range, shortened(gloss)});
+    }
 }
 
 void Highlighter::addReadings(const Slice& slice, Markup& markup) const {

@@ -40,6 +40,7 @@ private:
     std::shared_ptr<const Document> m_document;
     std::shared_ptr<const Results> m_results;
     std::shared_ptr<const Pronouncer> m_pronouncer;
+    const Senses* m_senses;
     const Lexicon& m_lexicon;
     Annotation m_annotation;
     bool m_hasKnownLists;

@@ -150,8 +150,8 @@ void ReaderPane::showTally() {
     if (!results || results->texts().size() < 2)
         return;
     if (const Results::TextSummary& text = results->texts()[indexOf(m_view->text()->id())]; text.isWhole)
-        m_tally->setText(hasKnownLists(*results->job().lexicon) ? Wording::known(text.coverage.percent())
-                                                                : Wording::matches(text.matches));
+        m_tally->setText(results->job().lexicon->hasKnownLists() ? Wording::known(text.coverage.percent())
+                                                                 : Wording::matches(text.matches));
 }
 
 void ReaderPane::reportFailure() {

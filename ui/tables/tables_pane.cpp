@@ -54,7 +54,7 @@ TablesPane::Tab TablesPane::tab() const {
 }
 
 QStringList TablesPane::titles() const {
-    const bool hasKnown = m_session.document() && hasKnownLists(*m_session.document()->job().lexicon);
+    const bool hasKnown = m_session.document() && m_session.document()->job().lexicon->hasKnownLists();
     return {tr("Entries"),       hasKnown ? tr("Unknown words") : tr("In no list"),
             tr("Not found"),     tr("Categories"),
             tr("In context"),    tr("Files"),
@@ -81,7 +81,7 @@ void TablesPane::showResults() {
         m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
         m_tabs->setTabVisible(static_cast<int>(Tab::Categories), job.lexicon->hasCategories());
         m_tabs->setTabVisible(static_cast<int>(ByFile), job.texts.size() > 1);
-        if (isRenamed && hasKnownLists(*job.lexicon) && tab() == Entries) // That is what known lists are for.
+        if (isRenamed && job.lexicon->hasKnownLists() && tab() == Entries) // That is what known lists are for.
             open(UnknownWords);
     }
     if (!m_session.results())

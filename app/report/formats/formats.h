@@ -7,6 +7,7 @@ namespace hansift {
 /// For the formats in which a row is a line of text.
 std::unique_ptr<TableWriter> makeTextWriter(Format format, const Fields& fields, Destination& destination);
 std::unique_ptr<TableWriter> makeTerminalWriter(Fields fields, Destination& destination);
+std::unique_ptr<TableWriter> makeAnkiWriter(const Fields& fields, Destination& destination);
 std::unique_ptr<TableWriter> makeXlsxWriter(const Fields& fields, Destination& destination);
 
 /// For a format that needs its rows as cells, in order. Encoding only packs them for the trip.

@@ -52,6 +52,7 @@ public:
 
 private:
     static constexpr std::size_t rowsMeasured = 1000;
+    static constexpr std::size_t cellsMeasured = 100'000;
     /// One long gloss shouldn't push all rows apart.
     static constexpr u32 widestColumn = 48;
 
@@ -67,11 +68,13 @@ private:
             if (m_isMeasuring)
                 column = {std::clamp(shown.width, column.width, widestColumn), column.isNumeric || shown.isNumber};
         }
-        if (m_rows.size() == rowsMeasured)
-            end();
+        if (m_rows.size() == rowsMeasured || m_rows.size() * m_columns.size() >= cellsMeasured)
+            flush();
     }
 
-    void end() override {
+    void end(const QStringList&) override { flush(); }
+
+    void flush() {
         m_isMeasuring = false;
         std::string lines;
         for (const auto& row : m_rows) {

@@ -13,7 +13,7 @@ struct Syntax {
     bool hasFieldRow = false;
     std::vector<std::string> beforeCell; ///< By column.
     std::string rowEnd = "\n";
-    std::string footer;
+    std::string (*footer)(const QStringList& unread) = nullptr;
 
     Escapes escapes;
     enum class Quotes { Never, WhereEscaped, Always } quotes = Quotes::Never;
@@ -67,25 +67,13 @@ Syntax html(const Fields& fields) {
     Syntax syntax{.header = htmlPageStart("HanSift") + "<table>\n<tr>",
                   .beforeCell = separated(fields, "<tr><td>", "</td><td>"),
                   .rowEnd = "</td></tr>\n",
-                  .footer = "</table>\n</body>\n</html>\n",
+                  .footer = [](const QStringList& unread) { return "</table>\n" + htmlPageEnd(unread); },
                   .escapes = Escapes::html()};
     for (const std::string& field : fields) {
         syntax.escapes.append(field, syntax.header += "<th>");
         syntax.header += "</th>";
     }
     syntax.header += "</tr>\n";
-    return syntax;
-}
-
-Syntax anki(const Fields& fields) {
-    Syntax syntax{.header = "#separator:tab\n#html:true\n",
-                  .beforeCell = separated(fields, "", "\t"),
-                  .escapes = Escapes::html()};
-    // Anki takes a line that starts with # for a comment, and [sound:...] for a file.
-    syntax.escapes.with('\t', "&#9;").with('\n', "<br>").with('\r', "").with('#', "&#35;").with('[', "&#91;");
-    for (const std::string& field : fields)
-        syntax.escapes.append(field, syntax.header += &field == fields.data() ? "#columns:" : "\t");
-    syntax.header += '\n';
     return syntax;
 }
 
@@ -116,7 +104,10 @@ public:
     }
 
 private:
-    void end() override { m_destination.write(m_syntax.footer); }
+    void end(const QStringList& unread) override {
+        if (m_syntax.footer)
+            m_destination.write(m_syntax.footer(unread));
+    }
 
     static void appendShort(const std::string& text, std::string& to) { text.size() == 1 ? to += text[0] : to += text; }
 
@@ -152,8 +143,6 @@ std::unique_ptr<TableWriter> makeTextWriter(Format format, const Fields& fields,
             return jsonl(fields);
         case Format::Html:
             return html(fields);
-        case Format::Anki:
-            return anki(fields);
         default:
             return tsv(fields, destination.isFile());
         }

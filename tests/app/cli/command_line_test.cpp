@@ -21,7 +21,7 @@ QByteArray contentOf(const QJsonValue& file) {
     const QByteArray encoding = file[1].toString().toUtf8();
     if (encoding.startsWith("utf-"))
         return encoded("\uFEFF" + text, encoding == "utf-16" ? "UTF-16LE" : "UTF-8");
-    return encoded(text, encoding);
+    return encoding == "latin-1" ? file[0].toString().toLatin1() : encoded(text, encoding);
 }
 
 } // namespace
@@ -40,7 +40,7 @@ private slots:
                 const QJsonObject example = QJsonDocument::fromJson(file.readLine()).object();
                 const QString name = example["name"].toString();
                 QTest::newRow(qPrintable(name)) << example << QStringList();
-                if (info.baseName() == "matching" || info.baseName() == "lists")
+                if (info.baseName() == "matching" || info.baseName() == "lists" || info.baseName() == "terms")
                     for (const Backend backend : gpuBackends())
                         QTest::newRow(qPrintable(name + " on " + backendName(backend)))
                             << example << QStringList{"--backend", backendName(backend)};
@@ -53,8 +53,16 @@ private slots:
         const ScratchFolder files;
         for (const QString& name : example["files"].toObject().keys())
             files.write(name, contentOf(example["files"][name]));
-        const Run result = run(files, example["args"].toVariant().toStringList() << "--format" << "jsonl" << extra);
-        const bool findsNothing = example["expect"].toArray().empty();
+        QStringList arguments = example["args"].toVariant().toStringList() << extra;
+        if (!example.contains("fields")) {
+            const QString output = run(files, arguments).output;
+            QVERIFY2(example.contains("holds") ? output.contains(example["holds"].toString())
+                                               : output == example["output"].toString(),
+                     qPrintable(output));
+            return;
+        }
+        const Run result = run(files, arguments << "--format" << "jsonl");
+        const bool findsNothing = arguments.front() == "match" && example["expect"].toArray().empty();
         QVERIFY2(result.status == example["status"].toInt(findsNothing ? 1 : 0), qPrintable(result.errors));
         QVERIFY2(result.errors.contains(example["says"].toString()), qPrintable(result.errors));
         QCOMPARE(rowsOf(result.output, example["fields"].toArray()), example["expect"].toArray());
@@ -105,8 +113,52 @@ private slots:
             "都 都 [Du1] /surname Du/\n都 都 [dou1] /all/\n說 说 [shui4] /to persuade/\n說 说 [shuo1] /to say/\n");
         QCOMPARE(rowsOf(hansift("match -d c.u8 --format jsonl", "都说").output, {"pinyin"}),
                  (QJsonArray{QJsonArray{"dōu"}, QJsonArray{"shuō"}}));
-        folder().write("own.txt", "都\tdu1\n都\tdou1\n");
+        folder().write("own.txt", "都\tdu1\n");
         QVERIFY(hansift("match -d own.txt -d c.u8", "都").output.contains("\tdū\t"));
+    }
+
+    void aWordHasTheReadingAndMeaningOfItsSentence() {
+        folder().write("k.txt", "路\n很\n他\n高\n了\n树\n得\n");
+        const QByteArray text = "路很长。树长得很高。路很\u200B长。";
+        const auto rows = rowsOf(hansift("coverage --known k.txt --unknown --format jsonl", text).output,
+                                 {"entry", "pinyin", "count", "gloss"});
+        QCOMPARE(rows[0].toArray().takeAt(1), "cháng");
+        QCOMPARE(rows[0].toArray().takeAt(2), 2);
+        QVERIFY(rows[0][3].toString().contains("long") && !rows[0][3].toString().contains("chief"));
+        const QByteArray page = hansift("match --format html", "路很长").output;
+        QVERIFY2(page.contains("title=\"cháng: ") && page.contains("<td>cháng</td>") && !page.contains("zhǎng"), page);
+
+        folder().write("own.txt", "长\tzhang3\tto grow\n长\tchang2\tlong\n");
+        QCOMPARE(hansift("coverage -d own.txt --known k.txt --unknown --format anki", "路很长。他长高了。").output,
+                 "#separator:tab\n#html:true\n长\tcháng<br>long<br>路很长。\n长\tzhǎng<br>to grow<br>他长高了。\n");
+    }
+
+    void aGapInsideAWordLeavesItsReadingAlone() {
+        QCOMPARE(
+            rowsOf(hansift("pinyin -d d.txt --join-lines --format jsonl", "银\u00AD行和银\n行").output, {"pinyin"}),
+            QJsonArray::fromVariantList(
+                {QStringList{"yín"}, QStringList{"háng"}, QStringList{"hé"}, QStringList{"yín"}, QStringList{"háng"}}));
+        QCOMPARE(hansift("split -d d.txt", "中\u200B国\u200B人 co\u00ADop").output, "中\u200B国 人 co\u00ADop\n");
+    }
+
+    void aMatchShowsEveryCategoryThatItCountsIn() {
+        folder().write("c.csv", "word,category\n中国,\"a, b\"\n中国,c\n人,c\n");
+        QCOMPARE(rowsOf(hansift("match -d c.csv --format jsonl", "中国").output, {"category"})[0][0], "a, b; c");
+        QCOMPARE(run(folder(), {"count", "-d", "c.csv", "--only", "a\\, b", "t.txt"}).output,
+                 "entry\tcount\n中国\t1\n");
+    }
+
+    void aMatrixLeavesOutTheBuiltinWordsThatWereNotFound() {
+        QCOMPARE(hansift("count -d d.txt -d builtin --matrix", "银行").output,
+                 "file\tlength\t中国\t人\t银行\n-\t2\t0\t0\t1\n");
+    }
+
+    void stopWordsLeaveTheTablesButNotTheText() {
+        folder().write("s.txt", "人\n猫\n");
+        QCOMPARE(hansift("count -d d.txt --stop s.txt --zeros t.txt").output, "entry\tcount\n中国\t1\n");
+        QCOMPARE(hansift("count -d d.txt --stop s.txt --unmatched", "猫狗").output, "entry\tcount\n狗\t1\n");
+        QCOMPARE(hansift("match -d d.txt --stop s.txt", "人").status, 1);
+        QCOMPARE(hansift("split -d d.txt --stop d.txt t.txt").output, "中国 人 ， 人\n");
     }
 
     void aMatchInSubtitlesHasItsTime() {
@@ -137,8 +189,10 @@ private slots:
 
     void optionsThatWouldFindMoreAreSuggested() {
         folder().write("wrapped.txt", "这里是中\n国的首都");
+        folder().write("spaced.txt", "中 国 的 首 都");
         folder().write("traditional.txt", "這裏是中國");
         QVERIFY(hansift("count -d d.txt wrapped.txt").errors.contains("--join-lines"));
+        QVERIFY(hansift("count -d d.txt spaced.txt").errors.contains("--ignore spaces"));
         QVERIFY(hansift("count -d d.txt traditional.txt").errors.contains("script"));
         QVERIFY(hansift("coverage --known d.txt traditional.txt").errors.contains("script"));
         QCOMPARE(hansift("count -d d.txt t.txt").errors, "");

@@ -1,5 +1,6 @@
 // What can befall a command: each must be told clearly, and lose nothing.
 
+#include "app/text/input.h"
 #include "tests/app/cli/program_fixture.h"
 #include "tests/app/text/packing.h"
 
@@ -66,6 +67,35 @@ private slots:
         QCOMPARE(hansift("count -d d.txt t.txt --backend x64 --device 99 -o out.csv").status, 2);
         QCOMPARE(folder().read("out.csv"), "earlier");
         QCOMPARE(QDir(folder().path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+    void aFolderWithoutAnyTextLeavesEarlierResultsAlone() {
+        folder().write("out.csv", "earlier");
+        folder().write("in/a.png", QByteArray("\x89PNG\r\n\x1A\n") + QByteArray(100, '\0'));
+        QCOMPARE(hansift("count -d d.txt in -o out.csv").status, 2);
+        QCOMPARE(folder().read("out.csv"), "earlier");
+    }
+
+    void pagesWorkbooksAndCardsNameWhatWasNotRead() {
+        for (const QString command :
+             {"match -o out.html", "count -o out.html", "pinyin -o out.html", "count -o out.anki"}) {
+            QCOMPARE(hansift(command + " -d d.txt t.txt gone.txt").status, 2);
+            QVERIFY2(folder().read(command.section(' ', -1)).contains("gone.txt"), qPrintable(command));
+        }
+        QCOMPARE(hansift("count -d d.txt t.txt gone.txt -o out.xlsx").status, 2);
+        Input workbook = openInput(folder().path("out.xlsx"));
+        QVERIFY(workbook.package && workbook.package->read("xl/worksheets/sheet2.xml").contains("gone.txt"));
+        QCOMPARE(hansift("dict out.xlsx").output.count('\n'), 3);
+    }
+
+    void aThreadThatCannotStartHoldsNothingUp() {
+        if (QSysInfo::kernelType() != "linux" || qEnvironmentVariableIsSet("ASAN_OPTIONS"))
+            QSKIP("It takes a POSIX shell, and a program that runs under a cap on its addresses.");
+        folder().write("long.txt", encoded(QByteArray("我们都是中国人，人人如此。\n").repeated(400'000), "GBK"));
+        const Run result = shell(R"(ulimit -s 1000000; ulimit -v 2600000
+                                    "$0" count -d d.txt --threads 4 --by file t.txt long.txt t.txt long.txt)");
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QCOMPARE(result.output.count("long.txt\t中国\t400000"), 2);
     }
 
     void resultsCanGoToTheNullDevice() {
@@ -183,7 +213,7 @@ private slots:
         QCOMPARE(rows, (QJsonArray{QJsonArray{"cpu", true}, QJsonArray{"x64", false}, QJsonArray{"win32", false}}));
     }
 
-    void theDoctorFindsADamagedDictionary() {
+    void noCommandAnswersFromADamagedDictionary() {
         const ScratchFolder copy;
         const QString name = isWindows() ? "hansift.exe" : "hansift";
         const QDir programs(QCoreApplication::applicationDirPath());
@@ -192,9 +222,11 @@ private slots:
         QCOMPARE(run(copy, {"doctor"}, {}, copy.path(name)).status, 0);
 
         copy.write("builtin.hsd", copy.read("builtin.hsd").replace("giraffe", "gazelle"));
-        const Run result = run(copy, {"doctor"}, {}, copy.path(name));
-        QCOMPARE(result.status, 2);
-        QVERIFY2(result.errors.contains("is damaged"), qPrintable(result.errors));
+        for (const QString command : {"doctor", "match", "count", "split", "pinyin", "coverage"}) {
+            const Run result = run(copy, {command}, "中国", copy.path(name));
+            QCOMPARE(result.status, 2);
+            QVERIFY2(result.errors.contains("is damaged"), qPrintable(result.errors));
+        }
     }
 };
 

@@ -33,6 +33,9 @@ private slots:
         QTest::newRow("only first") << "count --only 1 -d d.txt" << "after the list";
         QTest::newRow("only nothing") << "count -d d.txt --only 7 t.txt" << "no entries of the category or level 7";
         QTest::newRow("extension") << "count -d d.txt t.txt -o out.xls" << "can't write .xls";
+        QTest::newRow("false extension") << "match -d d.txt t.txt --format html -o out.docx" << "can't write .docx";
+        QTest::newRow("other extension") << "count -d d.txt t.txt --format tsv -o out.csv" << "doesn't promise";
+        QTest::newRow("whole words") << "count --whole-words --mode all" << "segment";
         QTest::newRow("empty") << "count -d d.txt -o  t.txt" << "after -o is empty";
         QTest::newRow("input twice") << "count -d -" << "both a list and a text";
         QTest::newRow("operand") << "doctor t.txt" << "takes no files";
@@ -47,17 +50,19 @@ private slots:
     }
 
     void aRequestSurvivesTheCommandLine() {
-        const Request request{.lists = {{"a b.csv", Role::Match, {}, {"table", "GBK", {Column::Ignored, Column::Word}}},
-                                        {"hsk.txt", Role::Known, {"1", "2"}},
-                                        {"-x", Role::Allow}},
-                              .texts = {"-t.txt", "书"},
-                              .textLayout = {"html", "Big5"},
-                              .rules = {.foldCase = false, .foldScript = true, .insideWords = true},
-                              .mode = Mode::All,
-                              .joinLines = true,
-                              .backend = Backend::Win32,
-                              .device = 1,
-                              .threads = 3};
+        const Request request{
+            .lists = {{"a b.csv", Role::Match, {}, {"table", "GBK", {Column::Ignored, Column::Word}}},
+                      {"hsk.txt", Role::Known, {"1", "2,3", "a\\", "甲，乙"}},
+                      {"stop.txt", Role::Stop},
+                      {"-x", Role::Allow}},
+            .texts = {"-t.txt", "书"},
+            .textLayout = {"html", "Big5"},
+            .rules = {.foldCase = false, .foldScript = true, .insideWords = true, .ignore = Ignore::Symbols},
+            .mode = Mode::All,
+            .joinLines = true,
+            .backend = Backend::Win32,
+            .device = 1,
+            .threads = 3};
         QCommandLineParser parser;
         parser.addOptions(requestOptions());
         QVERIFY(parser.parse(QStringList("hansift") << toArguments(request)));

@@ -21,24 +21,31 @@ struct Trial {
     MatchRules rules;
     bool joinLines = false;
     u32 chunkBytes = 0;
+    std::vector<Term> behind;
 };
 
 /// Few characters make many matches. Each trial has a handful, of the kinds that the rules tell apart.
 class Dice {
 public:
     explicit Dice(u32 seed) : m_random(seed) {
-        constexpr std::u32string_view pool = U"中国人哈哈𠮷😀aAbéＢж\u0301112２..,，。/+  \u3000";
+        constexpr std::u32string_view pool =
+            U"中国人哈哈中国𠮷😀aAbéＢж\u0301112２..,，。/+·•  \u3000\u200B\u00AD\uFE0F\u200D\U000E0100";
         for (u32 size = 2 + below(9); size != 0; --size)
             m_alphabet += pool[below(pool.size())];
     }
 
     Trial trial() {
         Trial trial{.terms = terms(1 + below(40)),
-                    .rules = {.foldWidth = !oneIn(3), .foldCase = !oneIn(3), .insideWords = oneIn(3)},
+                    .rules = {.foldWidth = !oneIn(3),
+                              .foldCase = !oneIn(3),
+                              .insideWords = oneIn(3),
+                              .ignore = oneIn(2) ? Ignore::Invisible : static_cast<Ignore>(below(4))},
                     .joinLines = oneIn(4),
                     .chunkBytes = oneIn(3) ? 0 : 1 + below(400)};
-        if (oneIn(5))
+        if (oneIn(4))
             trial.allowed = terms(4);
+        if (oneIn(3))
+            trial.behind = terms(1 + below(20));
         for (u32 count = 1 + below(3); count != 0; --count)
             trial.texts.push_back(text(trial.terms, below(trial.chunkBytes == 0 ? 20'000 : 20 * trial.chunkBytes)));
         return trial;
@@ -55,13 +62,19 @@ private:
         return characters;
     }
 
+    /// As the readers of lists leave an entry.
+    static bool isTrimmed(std::u32string spelling) {
+        std::erase_if(spelling, isInvisible);
+        return !spelling.empty() && !QChar::isSpace(spelling.front()) && !QChar::isSpace(spelling.back());
+    }
+
     std::vector<Term> terms(u32 count) {
         std::vector<Term> list{{U"中"}};
         for (const bool hasFrequencies = !oneIn(4); count != 0; --count) {
             Term term{word(1 + below(oneIn(8) ? 12 : 4))};
             if (hasFrequencies && !oneIn(5))
                 term.frequency = below(oneIn(2) ? 4 : 1000);
-            if (!QChar::isSpace(term.spelling.front()) && !QChar::isSpace(term.spelling.back()))
+            if (isTrimmed(term.spelling))
                 list.push_back(term);
         }
         return list;
@@ -72,7 +85,9 @@ private:
         for (const u32 lineLength = 2 << below(11); characters.size() < length;) {
             characters += oneIn(2) ? word(1) : terms[below(terms.size())].spelling;
             if (oneIn(lineLength))
-                characters += std::array{U"\n", U"\r\n", U"\r"}[below(3)];
+                characters += std::array{U"\n", U"\r\n", U"\r", U" \n ", U"\n\n"}[below(5)];
+            if (oneIn(300))
+                characters.append(below(100), oneIn(2) ? U'\u200B' : U'\u3000');
         }
         return characters;
     }
@@ -115,6 +130,8 @@ class AgreementTest : public QObject {
         for (const std::u32string& text : trial.texts)
             paths << folder.write(QString::number(paths.size()), toUtf8(text));
         std::vector lists{listOf(trial.terms), listOf(trial.allowed, Role::Allow)};
+        if (!trial.behind.empty())
+            lists.push_back(listOf(trial.behind));
         const Job job{.lexicon = std::make_shared<Lexicon>(std::move(lists), trial.rules),
                       .texts = listTexts(paths, {"text", "UTF-8"}),
                       .mode = mode,
@@ -128,12 +145,12 @@ class AgreementTest : public QObject {
         [&] {
             QVERIFY2(report.problems.empty(), qPrintable(report.problems.empty() ? "" : report.problems[0].message));
             QCOMPARE(report.backend, backend);
-            const Reference reference(trial.terms, trial.rules);
-            const Reference allowed(trial.allowed, trial.rules);
             std::vector<Match> all;
             for (u32 index = 0; index < trial.texts.size(); ++index) {
-                const auto expected = reference.match(trial.texts[index], mode, trial.joinLines, &allowed);
                 const Collector::Text& found = collector.texts[TextId{index}];
+                // The usual indent is a guess from the layout, which has a test of its own.
+                const Extras extras{trial.behind, trial.allowed, trial.joinLines, found.blocks[0].wrapping.indent};
+                const auto expected = Reference(trial.terms, trial.rules, extras).match(trial.texts[index], mode);
                 QVERIFY2(found.isConsistent && found.content == toUtf8(trial.texts[index]).toStdString(),
                          qPrintable(name));
                 QVERIFY2(found.matches == expected, qPrintable(name));
@@ -147,7 +164,7 @@ class AgreementTest : public QObject {
 private slots:
     void randomTrials_data() { addRows(); }
     void randomTrials() {
-        const auto trials = static_cast<u32>(std::max(40, qEnvironmentVariableIntValue("HANSIFT_TRIALS")));
+        const auto trials = static_cast<u32>(std::max(60, qEnvironmentVariableIntValue("HANSIFT_TRIALS")));
         for (u32 seed = 0; seed < trials && !QTest::currentTestFailed(); ++seed)
             check(Dice(seed).trial(), QString("seed %1").arg(seed), seed % 2 == 0);
     }
@@ -167,6 +184,19 @@ private slots:
             }
         }
         check({terms, {{U"好哈哈哈哈"}}, {U"好" + repeated(U"哈哈哈\r\n", 30'000)}, {}, true, 1000}, "joined lines");
+    }
+
+    /// Here the GPU counts the bytes as they were read, and the CPU corrects that around each invisible character.
+    void aFewInvisibleCharactersInALargeText_data() { addRows(); }
+    void aFewInvisibleCharactersInALargeText() {
+        const std::vector<Term> terms{{U"供应链", 5}, {U"供应", 9}, {U"链供", 3}, {U"1.5"}, {U"ab"}, {U"a"}};
+        std::u32string text = U"\u200B";
+        for (std::size_t round = 0; round < 50; ++round) {
+            std::u32string line = U"供应链供应链1.5 ab，供应链。";
+            line.insert(round % line.size(), 1 + round / 45 * 79, round % 3 == 0 ? U'\u00AD' : U'\U000E0020');
+            text += repeated(U"供应链 a。\n", round % 2 == 0 ? 700 : 1) + line;
+        }
+        check({terms, {}, {text + U"\u200B"}}, "invisible");
     }
 
     void longestEntryAgainstItsFirstCharacter_data() { addRows(); }

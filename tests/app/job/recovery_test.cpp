@@ -236,6 +236,18 @@ private slots:
         }
     }
 
+    void aWarmUpThatFailedForAnEarlierJobFailsNoOther() {
+        StandIn driver;
+        driver.inject({.call = "cuInit", .code = 999});
+        Engine engine;
+        engine.client(Backend::X64, 0).warmUp().wait();
+        QVERIFY(driver.hasStruck());
+        Job job = m_job;
+        job.backend = Backend::X64;
+        engine.prepare(job, {}, Output::Totals);
+        QCOMPARE(engine.count(job).report.backend, Backend::X64);
+    }
+
     void aKernelThatNeverRanIsNoticed() {
         for (const int nth : {1, midJobLaunch}) {
             StandIn standIn;

@@ -205,9 +205,9 @@ private slots:
         writeBuiltin(tiny, folder.path("whole"));
         QVERIFY(mapBuiltin(folder.path("whole")).index.table.find("猫") != EntryId::None);
 
-        const auto complaint = [](const QString& path, const std::function<void(QString)>& open = mapBuiltin) {
+        const auto complaint = [](const QString& path) {
             try {
-                open(path);
+                mapBuiltin(path);
             } catch (const Failure& failure) {
                 return failure.message();
             }
@@ -221,10 +221,9 @@ private slots:
             QVERIFY(complaint(folder.write("damaged", bytes)).contains("is damaged"));
 
         // Only the checksum shows this.
-        const auto verify = [](const QString& path) { verifyBuiltin(path); };
-        QCOMPARE(complaint(folder.path("whole"), verify), "");
+        QCOMPARE(complaint(folder.path("whole")), "");
         const QByteArray otherWord = QByteArray(whole).replace("猫", "狗");
-        QVERIFY(complaint(folder.write("changed", otherWord), verify).contains("is damaged"));
+        QVERIFY(complaint(folder.write("changed", otherWord)).contains("is damaged"));
     }
 };
 

@@ -71,7 +71,7 @@ private slots:
     void pagesAndCardsShowMarkupAsText() {
         QVERIFY(table(Format::Html, {"<b>&"}).contains("<td>&lt;b&gt;&amp;</td><td>12</td>"));
         QCOMPARE(table(Format::Anki, {"#<b>\t[sound:x]"}),
-                 "#separator:tab\n#html:true\n#columns:entry\tcount\n&#35;&lt;b&gt;&#9;&#91;sound:x]\t12\n");
+                 "#separator:tab\n#html:true\n&#35;&lt;b&gt;&#9;&#91;sound:x]\t12\n");
     }
 
     void aTerminalTableIsAlignedAndHarmless() {
@@ -181,7 +181,7 @@ private slots:
 
     void noReportDependsOnWhereChunksEnd() {
         Job job = jobOf({{U"中国"}, {U"国人"}, {U"ab"}},
-                        QByteArray("中国人H2O ab1,000🇨🇳🇯🇵e\u0301人\r\n国人。中 国ab").repeated(30));
+                        QByteArray("中国人H2O ab1,000🇨🇳🇯🇵e\u0301人\r\n国\u200B人。中 国ab👨\u200D👩").repeated(30));
         const auto reports = [&](u32 chunkBytes) {
             job.chunkBytes = chunkBytes;
             return written("all", [&](Destination& destination) {

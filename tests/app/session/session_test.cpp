@@ -86,6 +86,20 @@ private slots:
         QCOMPARE(qRound(std::accumulate(density.begin(), density.end(), 0.0)), 1200);
     }
 
+    void noMarkLiesBeyondATextThatHasChanged() {
+        const ScratchFolder files;
+        const QByteArray lines = QByteArray("中国中国中国\n").repeated(300);
+        MatchedText text(
+            matched({.lists = {{files.write("words.txt", "中国\n")}}, .texts = {files.write("text.txt", lines)}}, 1000),
+            TextId{0});
+        QTRY_VERIFY(!text.catchUp());
+        files.write("text.txt", QByteArray(300, 'x') + lines);
+        const Range first = text.blocks().front().range;
+        for (const Mark& mark : text.slice({0, text.length()}).marks)
+            QVERIFY(mark.range.start >= first.end && text.string(mark.range) == "中国");
+        QVERIFY(text.slice(first).marks.empty());
+    }
+
     void searchGoesThroughAllTextsAndRound() {
         const ScratchFolder files;
         const QByteArray filler = QByteArray("无。").repeated(200);

@@ -48,7 +48,8 @@ void scanTile(std::string_view pass, const Utf8Text<WatchedBytes>& text, u32 til
         scanStretch<mode>(text, stretch,
                           [&spans](const Span& span, bool isMatch) { spans.insert(spans.end(), isMatch, span); });
         if (stretch.isDeferred && pass != "write")
-            deviceItem(memory, arguments.deferred, arguments.status->deferredCount++) = start;
+            deviceItem(memory, arguments.deferred, arguments.status->deferredCount++) =
+                Deferral::of(Deferral::LongStretch, start).bits;
     }
     if (pass == "measure")
         tileSpans.first = static_cast<u32>(spans.size());
@@ -80,17 +81,27 @@ void scan(std::string_view pass, const ScanArguments& arguments, const Memory& m
         throw IllegalAddress{};
 }
 
+void validate(const ScanArguments& arguments, const Memory& memory) {
+    deviceItem(memory, arguments.trie.symbols, arguments.trie.lastSymbol);
+    deviceItem(memory, arguments.text, arguments.endTile * tileBytes / 4 + 2);
+    Status& status = deviceItem(memory, arguments.status);
+    for (u32 slice = arguments.firstTile * slicesPerTile; slice < arguments.endTile * slicesPerTile; ++slice) {
+        const SliceCheck check = checkSlice(arguments.trie, DeviceBytes{arguments.text}, slice);
+        status.isMalformed |= check.isValid ? 0 : 1;
+        if (check.mayHoldInvisible)
+            deviceItem(memory, arguments.deferred, status.deferredCount++) =
+                Deferral::of(Deferral::InvisibleSlice, slice * sliceBytes).bits;
+    }
+    status.tilesDone += arguments.endTile - arguments.firstTile;
+}
+
 void run(std::string_view name, unsigned threads, const void* arguments, const Memory& memory) {
     if (name == "sumVectors") {
         const auto& [left, right, sum] = *static_cast<const SumArguments*>(arguments);
         for (unsigned i = 0; i < threads; ++i)
             deviceItem(memory, sum, i) = deviceItem(memory, left, i) + deviceItem(memory, right, i);
     } else if (name == "validate") {
-        const auto& scanning = *static_cast<const ScanArguments*>(arguments);
-        deviceItem(memory, scanning.text, scanning.endTile * tileBytes / 4 + 2);
-        for (u32 slice = scanning.firstTile * slicesPerTile; slice < scanning.endTile * slicesPerTile; ++slice)
-            deviceItem(memory, scanning.status).isMalformed |= isValid(DeviceBytes{scanning.text}, slice) ? 0 : 1;
-        scanning.status->tilesDone += scanning.endTile - scanning.firstTile;
+        validate(*static_cast<const ScanArguments*>(arguments), memory);
     } else if (name == "handOver") {
         const auto& [source, target, mailbox, flag, count] = *static_cast<const HandOverArguments*>(arguments);
         for (u32 i = 0; i < count && deviceItem(memory, flag) == HandOverArguments::MayWrite; ++i)

@@ -1,22 +1,17 @@
-#include "app/job/sifter.h"
+#include "app/job/chunk_normalizer.h"
 
 #include <algorithm>
 
 namespace hansift {
 
-Sifter::Sifter(const Job& job) : m_job(job) {
-    if (const auto& allowed = job.lexicon->allowed())
-        m_allowScanner.emplace(*allowed, Mode::All);
-}
-
-void Sifter::prepare(std::span<const Excerpt> excerpts) {
+void ChunkNormalizer::prepare(std::span<const Excerpt> excerpts) {
     m_parts.clear();
     m_passages.clear();
     for (const Excerpt& excerpt : excerpts)
         addPart(excerpt);
 }
 
-void Sifter::addPart(const Excerpt& excerpt) {
+void ChunkNormalizer::addPart(const Excerpt& excerpt) {
     // Trimming the margins to whole characters keeps a sound text on the fast path.
     std::string_view bytes = excerpt.bytes;
     u32 begin = excerpt.begin;
@@ -37,9 +32,8 @@ void Sifter::addPart(const Excerpt& excerpt) {
     const std::string_view text = part.mended.text();
     const u32 mendedBegin = part.mended.fromOriginal(begin);
     const u32 mendedEnd = part.mended.fromOriginal(end);
-    part.joined = m_job.joinLines ? EditedText::joined(text, m_job.lexicon->table().trie()) : EditedText(text);
-    part.begin = part.joined.fromOriginal(mendedBegin);
-    part.end = part.joined.fromOriginal(mendedEnd);
+    part.closed = closeGaps(text, gapRulesOf(m_job, excerpt.passage.block.wrapping));
+    part.matched = {part.closed.text(), part.closed.fromOriginal(mendedBegin), part.closed.fromOriginal(mendedEnd)};
 
     Passage& passage = m_passages.emplace_back(excerpt.passage);
     passage.before = text.substr(0, mendedBegin);
@@ -47,10 +41,10 @@ void Sifter::addPart(const Excerpt& excerpt) {
     passage.after = text.substr(mendedEnd);
 }
 
-Chunk Sifter::assemble() {
+Chunk ChunkNormalizer::assemble() {
     const Part& first = m_parts.front();
-    if (m_passages.front().block.isTorn)
-        return {first.joined.text().substr(first.begin), static_cast<u32>(first.joined.text().size() - first.end)};
+    if (const MatchedBlock& torn = first.matched; m_passages.front().block.isTorn)
+        return {torn.text.substr(torn.begin), static_cast<u32>(torn.text.size() - torn.end)};
 
     bool isInPlace = true;
     u32 size = 0;
@@ -67,44 +61,28 @@ Chunk Sifter::assemble() {
     return {m_assembled};
 }
 
-void Sifter::count(Matcher::Lane& lane) {
+void ChunkNormalizer::count(Matcher::Lane& lane) {
     if (!m_parts.empty())
         lane.count(assemble());
 }
 
-void Sifter::find(Matcher::Lane& lane) {
+void ChunkNormalizer::find(Matcher::Lane& lane) {
     const std::span<Span> spans = m_parts.empty() ? std::span<Span>() : lane.find(assemble());
     auto next = spans.begin();
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        const Part& part = m_parts[index];
+        Part& part = m_parts[index];
         const auto first = next;
         next = std::ranges::lower_bound(first, spans.end(), part.origin + part.block().size(), {}, &Span::start);
-        std::span<Span> matches(first, next);
+        std::span<Span>& matches = part.matched.matches = {first, next};
         if (part.origin != 0)
             for (Span& match : matches)
                 match.start -= part.origin;
-        if (m_allowScanner)
-            matches = dropAllowed(*m_allowScanner, part, matches);
-        if (!part.joined.edits().empty())
-            part.joined.toOriginal(matches, part.begin, static_cast<u32>(m_passages[index].before.size()));
+        for (const auto& filter : m_filters)
+            filter->apply(part.matched);
+        if (!part.closed.edits().empty())
+            part.closed.toOriginal(matches, part.matched.begin, static_cast<u32>(m_passages[index].before.size()));
         m_passages[index].matches = matches;
     }
-}
-
-std::span<Span> Sifter::dropAllowed(Scanner& allowed, const Part& part, std::span<Span> matches) {
-    // The margins are scanned too, as a cut point of the dictionaries may be none of the allow lists.
-    m_shields.clear();
-    allowed.find({part.joined.text()}, m_shields);
-    auto shield = m_shields.begin();
-    u32 shieldedTo = 0;
-    std::size_t kept = 0;
-    for (const Span& match : matches) {
-        for (; shield != m_shields.end() && shield->start <= part.begin + match.start; ++shield)
-            shieldedTo = std::max(shieldedTo, shield->end());
-        if (part.begin + match.end() > shieldedTo)
-            matches[kept++] = match;
-    }
-    return matches.first(kept);
 }
 
 } // namespace hansift

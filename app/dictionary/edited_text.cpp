@@ -1,4 +1,4 @@
-#include "app/job/edited_text.h"
+#include "app/dictionary/edited_text.h"
 
 #include "core/host_text.h"
 
@@ -8,6 +8,16 @@
 #include <algorithm>
 
 namespace hansift {
+namespace {
+
+/// The bytes of the variation selector that `text` starts with, if it does.
+u32 selectorLength(std::string_view text) {
+    const u32 word = HostBytes(text).word(0);
+    const u32 first = utf8::decode(word);
+    return (first >= 0xFE00 && first <= 0xFE0F) || (first >= 0xE0100 && first <= 0xE01EF) ? utf8::firstLength(word) : 0;
+}
+
+} // namespace
 
 EditedText EditedText::mended(std::string_view bytes) {
     EditedText result(bytes);
@@ -21,28 +31,7 @@ EditedText EditedText::mended(std::string_view bytes) {
         if (character < 0)
             result.replace(start, next, "\uFFFD");
     }
-    result.copyUpTo(size);
-    return result;
-}
-
-EditedText EditedText::joined(std::string_view text, const Trie& trie) {
-    EditedText result(text);
-    const HostText characters(trie, text);
-    // Two searches, as each for one byte is many times faster than one for either.
-    std::size_t feed = text.find('\n');
-    std::size_t carriage = text.find('\r');
-    while (std::min(feed, carriage) != std::string_view::npos) {
-        const auto start = static_cast<u32>(std::min(feed, carriage));
-        const u32 end = start + (text.substr(start).starts_with("\r\n") ? 2 : 1);
-        const Symbol before = characters.at(characters.previous(start)).symbol;
-        const Symbol after = characters.at(end).symbol;
-        if (!before.has(WhiteSpace) && !after.has(WhiteSpace))
-            result.replace(start, end, before.has(Letter) && after.has(Letter) ? " " : "");
-        feed = feed < end ? text.find('\n', end) : feed;
-        carriage = carriage < end ? text.find('\r', end) : carriage;
-    }
-    if (!result.m_edits.empty())
-        result.copyUpTo(text.size());
+    result.finish();
     return result;
 }
 
@@ -55,6 +44,11 @@ void EditedText::replace(u32 start, u32 end, std::string_view replacement) {
     m_edited += replacement;
 }
 
+void EditedText::finish() {
+    if (!m_edits.empty())
+        copyUpTo(m_original.size());
+}
+
 void EditedText::copyUpTo(std::size_t end) {
     const std::size_t done = m_edits.empty() ? 0 : m_edits.back().originalEnd;
     m_edited += m_original.substr(done, end - done);
@@ -62,6 +56,8 @@ void EditedText::copyUpTo(std::size_t end) {
 
 u32 EditedText::fromOriginal(u32 offset) const {
     const auto later = std::ranges::upper_bound(m_edits, offset, {}, &Edit::originalEnd);
+    if (later != m_edits.end() && later->originalStart < offset)
+        return later->end;
     return later == m_edits.begin() ? offset : later[-1].end + (offset - later[-1].originalEnd);
 }
 
@@ -84,7 +80,10 @@ void EditedText::toOriginal(std::span<Span> matches, u32 origin, u32 originalOri
         while (afterEnd != m_edits.end() && afterEnd->start < end)
             ++afterEnd;
         const u32 first = originalOffset(afterStart, start);
-        match.length = static_cast<u16>(originalOffset(afterEnd, end) - first);
+        u32 last = originalOffset(afterEnd, end);
+        if (afterEnd != m_edits.end() && afterEnd->start == end)
+            last += selectorLength(m_original.substr(last));
+        match.length = static_cast<u16>(last - first);
         match.start = first - originalOrigin;
     }
 }

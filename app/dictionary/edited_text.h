@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trie.h"
+#include "core/types.h"
 
 #include <span>
 #include <string>
@@ -21,19 +21,23 @@ public:
 
     /// Replaces each malformed sequence by U+FFFD.
     static EditedText mended(std::string_view bytes);
-    /// Passes over each line end that has no white space beside it; between two letters it becomes a space.
-    static EditedText joined(std::string_view text, const Trie& trie);
     EditedText() = default;
     explicit EditedText(std::string_view original) : m_original(original) {}
 
     std::string_view text() const { return m_edits.empty() ? m_original : m_edited; }
     std::span<const Edit> edits() const { return m_edits; }
 
+    /// Edits are made from left to right, and text() is valid once finish() has been called.
+    void replace(u32 start, u32 end, std::string_view replacement);
+    void finish();
+
+    /// An offset inside a replaced range goes to the end of its replacement.
     u32 fromOriginal(u32 offset) const;
     /// Where something was removed, a start lies after it.
     u32 originalStart(u32 offset) const;
     /// Takes matches in text order that count from `origin`, and gives them as they lie in the original, counting from
-    /// `originalOrigin`. Where something was removed, an end lies before it.
+    /// `originalOrigin`. Where something was removed, an end lies before it, but after the variation selectors of its
+    /// last character.
     void toOriginal(std::span<Span> matches, u32 origin, u32 originalOrigin) const;
 
 private:
@@ -41,7 +45,6 @@ private:
 
     /// `later` is the first edit that comes after `offset`.
     u32 originalOffset(EditIterator later, u32 offset) const;
-    void replace(u32 start, u32 end, std::string_view replacement);
     void copyUpTo(std::size_t end);
 
     std::string_view m_original;

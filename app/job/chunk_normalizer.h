@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/job/edited_text.h"
-#include "app/job/pass.h"
+#include "app/job/match_filter.h"
 
 #include <deque>
 
@@ -17,8 +16,9 @@ struct Excerpt {
 /// Lies between the excerpts of one chunk. A blank line is a cut point under all rules.
 constexpr std::string_view excerptSeparator = "\n\n";
 
-/// Turns excerpts into passages: mends and joins them, has a lane match them, and applies the allow lists.
-class Sifter {
+/// Turns excerpts into passages: mends malformed bytes and closes gaps, has a lane match the result, filters the
+/// matches, and maps them back to the text as it was. Each thread has its own.
+class ChunkNormalizer {
 public:
     /// The malformed sequences of a passage.
     struct Damage {
@@ -26,7 +26,7 @@ public:
         u32 firstOffset = 0; ///< In the block, and also in the passage's content.
     };
 
-    explicit Sifter(const Job& job);
+    ChunkNormalizer(const Job& job, Pass::Needs needs) : m_job(job), m_filters(filtersFor(job, needs)) {}
 
     /// The excerpts are of whole texts, unless there is only one. Their bytes must outlive the passages.
     void prepare(std::span<const Excerpt> excerpts);
@@ -40,25 +40,22 @@ public:
 private:
     struct Part {
         EditedText mended;
-        EditedText joined; ///< Of the mended text.
-        u32 begin = 0;     ///< Of the block, in the joined text.
-        u32 end = 0;
+        EditedText closed; ///< Of the mended text.
+        MatchedBlock matched;
         u32 origin = 0; ///< Of the block, in the chunk.
         Damage damage;
 
-        std::string_view block() const { return joined.text().substr(begin, end - begin); }
+        std::string_view block() const { return matched.text.substr(matched.begin, matched.end - matched.begin); }
     };
 
     void addPart(const Excerpt& excerpt);
     Chunk assemble();
-    std::span<Span> dropAllowed(Scanner& allowed, const Part& part, std::span<Span> matches);
 
     const Job& m_job;
-    std::optional<Scanner> m_allowScanner;
+    FilterChain m_filters;
     std::deque<Part> m_parts; ///< Views point into these, so they must not move.
     std::vector<Passage> m_passages;
     std::string m_assembled;
-    std::vector<Span> m_shields;
 };
 
 } // namespace hansift
