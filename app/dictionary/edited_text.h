@@ -22,7 +22,11 @@ public:
     /// Replaces each malformed sequence by U+FFFD.
     static EditedText mended(std::string_view bytes);
     EditedText() = default;
-    explicit EditedText(std::string_view original) : m_original(original) {}
+    /// `room` is memory to use again for the edited text, since fresh pages cost more to get than to fill.
+    explicit EditedText(std::string_view original, std::string room = {}) : m_original(original), m_edited(std::move(room)) {
+        m_edited.clear();
+    }
+    std::string takeRoom() { return std::move(m_edited); }
 
     std::string_view text() const { return m_edits.empty() ? m_original : m_edited; }
     std::span<const Edit> edits() const { return m_edits; }

@@ -41,7 +41,7 @@ struct Gap {
 
 class GapCloser {
 public:
-    GapCloser(std::string_view text, const GapRules& rules) : m_text(text), m_rules(rules), m_result(text) {}
+    GapCloser(std::string_view text, const GapRules& rules, std::string room) : m_text(text), m_rules(rules), m_result(text, std::move(room)) {}
 
     EditedText close() && {
         const bool ignoresSpaces = m_rules.ignore >= Ignore::Spaces;
@@ -130,8 +130,8 @@ private:
 
 } // namespace
 
-EditedText closeGaps(std::string_view text, const GapRules& rules) {
-    return GapCloser(text, rules).close();
+EditedText closeGaps(std::string_view text, const GapRules& rules, std::string room) {
+    return GapCloser(text, rules, std::move(room)).close();
 }
 
 } // namespace hansift

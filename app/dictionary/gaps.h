@@ -27,6 +27,6 @@ struct GapRules {
 };
 
 /// `text` is valid UTF-8, and must outlive the result.
-EditedText closeGaps(std::string_view text, const GapRules& rules);
+EditedText closeGaps(std::string_view text, const GapRules& rules, std::string room = {});
 
 } // namespace hansift

@@ -5,6 +5,8 @@
 namespace hansift {
 
 void ChunkNormalizer::prepare(std::span<const Excerpt> excerpts) {
+    if (!m_parts.empty())
+        m_room = m_parts.front().closed.takeRoom();
     m_parts.clear();
     m_passages.clear();
     for (const Excerpt& excerpt : excerpts)
@@ -32,7 +34,7 @@ void ChunkNormalizer::addPart(const Excerpt& excerpt) {
     const std::string_view text = part.mended.text();
     const u32 mendedBegin = part.mended.fromOriginal(begin);
     const u32 mendedEnd = part.mended.fromOriginal(end);
-    part.closed = closeGaps(text, gapRulesOf(m_job, excerpt.passage.block.wrapping));
+    part.closed = closeGaps(text, gapRulesOf(m_job, excerpt.passage.block.wrapping), std::exchange(m_room, {}));
     part.matched = {part.closed.text(), part.closed.fromOriginal(mendedBegin), part.closed.fromOriginal(mendedEnd)};
 
     Passage& passage = m_passages.emplace_back(excerpt.passage);

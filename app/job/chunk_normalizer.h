@@ -55,6 +55,7 @@ private:
     FilterChain m_filters;
     std::deque<Part> m_parts; ///< Views point into these, so they must not move.
     std::vector<Passage> m_passages;
+    std::string m_room; ///< For the next text whose gaps are closed.
     std::string m_assembled;
 };
 

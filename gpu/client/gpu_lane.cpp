@@ -73,7 +73,19 @@ std::span<Span> GpuLane::scan(const Chunk& chunk) {
         return scanOnCpu(chunk);
     if (isInSlot(chunk.text) || chunk.text.size() <= spareBytes)
         return scanPiece(chunk.text);
+    if (chunk.text.size() <= buffer().size())
+        return scanInBuffer(chunk.text);
     return scanInPieces(chunk.text, spareBytes - tileBytes);
+}
+
+/// For a chunk that was edited after it was read. Three copies cost less than the round trips of its pieces, for which
+/// all later chunks would wait. The buffer gets its bytes back, since passages show the text as it was read.
+std::span<Span> GpuLane::scanInBuffer(std::string_view text) {
+    m_displaced.assign(buffer().data(), text.size());
+    std::ranges::copy(text, buffer().begin());
+    const std::span<Span> spans = scanPiece({buffer().data(), text.size()});
+    std::ranges::copy(m_displaced, buffer().begin());
+    return spans;
 }
 
 std::span<Span> GpuLane::scanInPieces(std::string_view text, u32 pieceBytes) {

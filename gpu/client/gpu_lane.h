@@ -32,6 +32,7 @@ private:
     // In a job that counts, these find no spans. What they return is valid until the next of them is called.
     std::span<Span> scan(const Chunk& chunk);
     std::span<Span> scanPiece(std::string_view piece);
+    std::span<Span> scanInBuffer(std::string_view text);
     std::span<Span> scanInPieces(std::string_view text, u32 pieceBytes);
     std::span<Span> scanDeferred(std::string_view piece, const ChunkResult& result);
     std::span<Span> scanOnCpu(const Chunk& chunk);
@@ -45,6 +46,7 @@ private:
     std::span<char> m_slotText;
     Submit m_submit;
     CpuLane m_cpu;
+    std::string m_displaced;
     std::vector<Span> m_joined;                     ///< Of a chunk that was not matched in one go.
     std::unordered_map<EntryId, u64> m_corrections; ///< They wrap around where they are negative.
     /// Set by damage or by many invisible characters, since the next chunk is likely to be the same.
