@@ -13,6 +13,7 @@ function(hansift_install_licenses folder)
              QCustomPlot=libqcustomplot-dev ICU=libicu-dev Highway=libhwy-dev
              simdjson=libsimdjson-dev zlib=libz-mingw-w64-dev libzip=libzip-dev libxml2=libxml2-dev
              libxlsxwriter=libxlsxwriter-dev GCC=gcc-mingw-w64-base MinGW-w64=mingw-w64-common NSIS=nsis-common)
+        list(APPEND notices uchardet=libuchardet-dev Zstandard=libzstd-dev liblzma=liblzma-dev)
         install(FILES installer/licenses.txt DESTINATION ${folder} RENAME README.txt)
         # The notices refer to these.
         foreach(name Apache-2.0 BSD CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)

@@ -60,6 +60,19 @@ recipe_libxlsxwriter() {
     cross_build -O2 -DZLIB_USE_STATIC_LIBS=ON
 }
 
+recipe_uchardet() {
+    cross_build -O2 -DBUILD_BINARY=OFF
+}
+
+recipe_libzstd() {
+    cross_build -O2 -S build/cmake -DZSTD_BUILD_{PROGRAMS,SHARED,TESTS}=OFF -DZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF
+}
+
+recipe_xz-utils() {
+    sed -i '1i #define LZMA_API_STATIC 1' src/liblzma/api/lzma.h # So that its users needn't say so.
+    cross_build -O2
+}
+
 # recipe_key PACKAGE [FILE...]: changes with the recipe and the files that it reads.
 recipe_key() {
     { declare -f "recipe_$1" && cat /dev/null "${@:2}"; } | sha256sum
@@ -95,5 +108,8 @@ build_libraries() {
         library libzip
         library libxml2
         library libxlsxwriter
+        library uchardet
+        library libzstd
+        library xz-utils
     } 9>"$libraries/lock"
 }

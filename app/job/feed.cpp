@@ -53,8 +53,7 @@ void Feed::attempt(TextId text, u64 offset, Load& load, const Reading& reading) 
     try {
         reading();
     } catch (const Failure& failure) {
-        const bool isSkipped =
-            m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const UnsupportedFormat*>(&failure);
+        const bool isSkipped = m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const NotADocument*>(&failure);
         QString message = failure.message();
         if (offset != 0)
             message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
@@ -102,6 +101,9 @@ void Feed::readWhole(TextId text, Load& load, std::span<char>& room) const {
         }
         bytes = whole;
     }
+    if (bytes.empty())
+        reader->checkEnd();
+    attempt(text, bytes.size(), load, [&] { reader->checkEnd(); });
     load.decodeTime += reader->decodeTime();
     load.excerpts.push_back({.bytes = bytes,
                              .passage = {.text = text,
@@ -151,6 +153,8 @@ Feed::Reading Feed::dealBlock(Load& load, std::span<char> buffer, u32 bytes) {
         open.consumed += load.fileBytes;
         open.decodeTime += load.decodeTime;
         goesOn = after != 0;
+        if (!goesOn)
+            attempt(id, open.offset, load, [&] { open.source.checkEnd(); });
     });
     if (!goesOn)
         m_open.reset();

@@ -34,6 +34,12 @@ public:
     /// Nothing before `offset` will be viewed again.
     void release(u64 offset);
 
+    /// Throws a Failure if damage ended the text early.
+    void checkEnd() const {
+        if (!m_plainFile)
+            m_reader->checkEnd();
+    }
+
     /// How much of the file it took to get to `offset`.
     u64 consumed(u64 offset) const { return m_plainFile ? offset : m_reader->sourceBytesRead(); }
     std::chrono::nanoseconds decodeTime() const { return m_reader->decodeTime(); }

@@ -2,6 +2,7 @@
 
 // What the built-in dictionary holds for reading aloud. All of it is flat, as it is mapped from a file.
 
+#include "app/text/strings.h"
 #include "core/flat_array.h"
 #include "core/types.h"
 
@@ -12,11 +13,7 @@ namespace hansift {
 /// A syllable with its tone. Those of the built-in dictionary count from 1, in the order of Phonetics::syllables.
 enum class Sound : u32 { None };
 
-/// Whether a character is one that pinyin reads: an ideograph, a radical, 々 or 〇.
-constexpr bool isHan(char32_t c) {
-    return (c >= 0x4E00 && c <= 0x9FFF) || (c >= 0x3400 && c <= 0x4DBF) || (c >= 0x2E80 && c <= 0x2FDF) ||
-           (c >= 0xF900 && c <= 0xFAFF) || (c >= 0x20000 && c <= 0x3FFFF) || c == U'々' || c == U'〇';
-}
+using strings::isHan;
 
 /// A part of speech: the first letter of jieba's tag, or one of these.
 enum class Tag : char {

@@ -2,6 +2,8 @@
 
 #include "app/report/context.h"
 #include "app/report/row_encoder.h"
+#include "app/text/input.h"
+#include "app/text/strings.h"
 
 #include <algorithm>
 
@@ -10,18 +12,16 @@ namespace {
 
 /// The fields are fixed before any text is opened, so this goes by name.
 bool isSubtitles(const TextFile& text) {
-    return std::ranges::any_of(std::array{".srt", ".ass", ".ssa", ".vtt"}, [&text](const char* extension) {
-        return text.path.endsWith(QLatin1StringView(extension), Qt::CaseInsensitive);
-    });
+    return strings::isAmong(extensionOf(text.path), "srt ass ssa vtt");
 }
 
 } // namespace
 
 std::string cueTimeAt(const TextInfo& info, u64 line) {
-    const auto later = std::ranges::upper_bound(info.cues, line, {}, &Cue::line);
-    if (later == info.cues.begin())
+    const std::optional<Anchor> cue = info.anchors.at(AnchorKind::Time, line);
+    if (!cue)
         return {};
-    const auto time = static_cast<u64>(later[-1].time.count());
+    const u64 time = cue->value;
     return QString::asprintf("%02llu:%02llu:%02llu.%03llu", time / 3'600'000, time / 60'000 % 60, time / 1000 % 60,
                              time % 1000)
         .toStdString();

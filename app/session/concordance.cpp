@@ -15,7 +15,7 @@ void Concordance::take(std::span<const Passage> passages, Turn& turn) {
     constexpr u32 contextCharacters = 14;
     turn.wait();
     for (const Passage& passage : passages) {
-        m_hasCues = m_hasCues || !passage.info->cues.empty();
+        m_hasCues = m_hasCues || passage.info->anchors.has(AnchorKind::Time);
         PositionFinder positions(passage);
         for (const Span& match : passage.matches) {
             if (m_entry && match.entry != *m_entry)

@@ -43,7 +43,7 @@ public:
     u64 lineAt(u64 offset);
     /// length() for a line beyond the last.
     u64 startOfLine(u64 line);
-    bool hasCues() const { return m_record.info && !m_record.info->cues.empty(); }
+    bool hasCues() const { return m_record.info && m_record.info->anchors.has(AnchorKind::Time); }
     /// Of the subtitle on a line, to the second. Only if hasCues().
     QString cueTime(u64 line) const;
     /// The matches in each of so many equal parts.

@@ -86,6 +86,7 @@ QStringList OwnLists::read(Role role) const {
     std::array<char, 1 << 14> buffer{};
     for (std::size_t size = reader->read(buffer); size != 0; size = reader->read(buffer))
         bytes.append(buffer.data(), static_cast<qsizetype>(size));
+    reader->checkEnd();
     if (!bytes.isValidUtf8()) // Saving it again would lose what can still be mended.
         throw Failure(tr("%1 has damaged characters.").arg(path(role)), tr("Save it again as UTF-8."));
     QStringList lines = QString::fromUtf8(bytes).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts);

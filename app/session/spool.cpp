@@ -35,7 +35,7 @@ void Spool::copy(const TextFile& text, const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         const std::size_t bytes = reader->read(buffer);
         if (bytes == 0)
-            break;
+            return reader->checkEnd();
         file.write({buffer.data(), bytes});
         const std::scoped_lock lock(m_mutex);
         m_state.file.path = file.path();

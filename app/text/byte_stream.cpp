@@ -19,27 +19,45 @@ bool growTo(QByteArray& bytes, std::size_t size, ByteSource& source) {
 
 } // namespace
 
+std::size_t ByteSource::read(std::span<char> into) {
+    std::size_t filled = 0;
+    try {
+        for (std::size_t count = 1; count > 0 && filled < into.size() && !m_damage; filled += count)
+            count = readSome(into.subspan(filled));
+    } catch (const Failure& failure) {
+        m_damage = failure;
+    }
+    return filled;
+}
+
+void ByteSource::checkEnd() const {
+    if (m_damage)
+        throw Failure(*m_damage);
+}
+
 std::string_view ByteStream::ahead() const {
     return viewOf(m_ahead).substr(m_start);
 }
 
 std::string_view ByteStream::peek(std::size_t count) {
-    if (m_source && ahead().size() < count) {
+    if (!m_sourceHasEnded && ahead().size() < count) {
         m_ahead = m_ahead.sliced(static_cast<qsizetype>(std::exchange(m_start, 0)));
-        if (!growTo(m_ahead, count, *m_source))
-            m_source.reset();
+        m_sourceHasEnded = !growTo(m_ahead, count, *m_source);
     }
+    if (m_source && ahead().empty())
+        m_source->checkEnd();
     return ahead().substr(0, count);
 }
 
-std::size_t ByteStream::read(std::span<char> into) {
-    std::size_t count = ahead().copy(into.data(), into.size());
-    skip(count);
-    if (m_source && count < into.size()) {
-        count += m_source->read(into.subspan(count));
-        if (count < into.size())
-            m_source.reset();
+std::size_t ByteStream::readSome(std::span<char> into) {
+    if (ahead().empty() && !m_sourceHasEnded) {
+        const std::size_t count = m_source->read(into);
+        m_sourceHasEnded = count < into.size();
+        if (count > 0)
+            return count;
     }
+    const std::size_t count = peek(1).empty() ? 0 : ahead().copy(into.data(), into.size());
+    skip(count);
     return count;
 }
 
@@ -52,6 +70,7 @@ QByteArray readAll(ByteSource& source, std::size_t expectedSize) {
             throw tooLarge();
         size = size < maxUnpackedBytes / 4 ? size * 4 : maxUnpackedBytes + 1;
     }
+    source.checkEnd();
     return bytes;
 }
 

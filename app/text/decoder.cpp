@@ -1,5 +1,6 @@
 #include "app/text/decoder.h"
 
+#include "app/text/file_kinds.h"
 #include "app/text/files.h"
 #include "app/text/strings.h"
 
@@ -14,6 +15,8 @@ namespace {
 constexpr std::size_t sliceBytes = 512 * kibibyte;
 /// How far ahead of the reader the end of an ASCII preface is looked for.
 constexpr std::size_t maxLookAhead = mebibyte;
+
+constexpr std::launch onThreadIfPossible = std::launch::async | std::launch::deferred;
 
 std::size_t slicesInBatch() {
     static const auto count = static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 16));
@@ -43,16 +46,17 @@ std::size_t likelyBoundary(Encoding encoding, std::string_view bytes) {
 
 Decoder::Decoder(ByteStream bytes, const QString& requested) : m_bytes(std::move(bytes)) {
     const std::string_view head = m_bytes.peek(encodingSampleBytes);
-    std::optional<Encoding> known = requested.isEmpty() ? std::nullopt : std::optional(encodingNamed(requested));
+    refuseKnownFormats(head);
+    if (!requested.isEmpty())
+        m_guess = {encodingNamed(requested), false, "it was asked for"};
     if (const std::optional<ByteOrderMark> mark = byteOrderMark(head)) {
-        known = mark->encoding;
+        m_guess = {mark->encoding, false, "the file has its byte order mark"};
         m_markBytes = mark->bytes;
         m_bytes.skip(m_markBytes);
-    } else if (!known && head.find('\0') != std::string_view::npos) {
-        known = encodingWithZeros(head);
+    } else if (!m_guess && head.find('\0') != std::string_view::npos) {
+        if (const std::optional<Encoding> wide = encodingWithZeros(head))
+            m_guess = {*wide, false, "the file has its zero bytes"};
     }
-    if (known)
-        m_guess = {*known};
     for (std::size_t reach = encodingSampleBytes; !m_guess && reach <= maxLookAhead; reach *= 4)
         m_asciiAhead = lookForEncoding(reach);
 }
@@ -70,25 +74,14 @@ std::optional<std::size_t> Decoder::plainStart() const {
     return m_guess && m_guess->encoding == Encoding::Utf8 ? std::optional(m_markBytes) : std::nullopt;
 }
 
-std::size_t Decoder::read(std::span<char> into) {
-    std::size_t filled = 0;
-    while (!plainStart() && filled < into.size()) {
-        const std::size_t count = readSome(into.subspan(filled));
-        if (count == 0)
-            return filled;
-        filled += count;
-    }
-    return filled + m_bytes.read(into.subspan(filled));
-}
-
 std::size_t Decoder::readSome(std::span<char> into) {
     if (!m_guess && m_asciiAhead == 0)
         m_asciiAhead = lookForEncoding(maxLookAhead);
-    if (plainStart())
-        return m_bytes.read(into);
-    if (!m_guess) {
-        const std::size_t count = m_bytes.read(into.first(std::min(into.size(), m_asciiAhead)));
-        m_asciiAhead -= count;
+    if (!m_guess || plainStart()) {
+        const std::size_t count = m_bytes.read(m_guess ? into : into.first(std::min(into.size(), m_asciiAhead)));
+        m_asciiAhead -= m_guess ? 0 : count;
+        if (count == 0)
+            m_bytes.checkEnd();
         return count;
     }
     while (m_unread.empty()) {
@@ -127,7 +120,7 @@ void Decoder::convertBatch() {
     std::vector<std::future<std::size_t>> ends;
     ends.reserve(m_slices.size());
     for (std::size_t i = 0; i < m_slices.size(); ++i)
-        ends.push_back(std::async(i == 0 ? std::launch::deferred : std::launch::async, convert, i, starts[i]));
+        ends.push_back(std::async(i == 0 ? std::launch::deferred : onThreadIfPossible, convert, i, starts[i]));
 
     // Where a boundary was guessed wrong, the slice before it stopped short; the next is then done again from there.
     std::size_t position = 0;

@@ -10,20 +10,18 @@ namespace hansift {
 /// Turns a stream in any of our encodings into UTF-8 without a byte order mark, on all cores if it is long.
 class Decoder final : public ByteSource {
 public:
-    /// Detects the encoding if none is requested. Throws Failure, and UnsupportedFormat for a binary file.
+    /// Detects the encoding if none is requested. Throws Failure, and UnsupportedFormat for a file that is no text.
     Decoder(ByteStream bytes, const QString& requested);
 
-    std::size_t read(std::span<char> into) override;
-
-    /// UTF-8 for as long as only ASCII has been seen.
+    /// The guess is UTF-8 for as long as only ASCII has been seen.
     EncodingGuess guess() const { return m_guess.value_or(EncodingGuess{}); }
-    /// If the rest of the stream is known to pass unchanged: the length of its byte order mark.
+    /// The length of the byte order mark, if the stream is known to be UTF-8 and so passes unchanged after it.
     std::optional<std::size_t> plainStart() const;
 
 private:
-    /// Decides if there is more than ASCII within `reach`. Returns how many bytes of ASCII come first.
+    /// Decides the encoding if there is more than ASCII within `reach`. Returns how many bytes of ASCII come first.
     std::size_t lookForEncoding(std::size_t reach);
-    std::size_t readSome(std::span<char> into);
+    std::size_t readSome(std::span<char> into) override;
     void convertBatch();
 
     ByteStream m_bytes;

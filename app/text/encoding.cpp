@@ -5,9 +5,9 @@
 
 #include <QRegularExpression>
 
+#include <uchardet/uchardet.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
-#include <unicode/ucsdet.h>
 
 #include <array>
 
@@ -17,8 +17,8 @@ namespace {
 using namespace strings;
 
 struct Description {
-    const char* name; ///< Ours, and ICU's for what it detects.
-    const char* converter;
+    const char* name;
+    const char* converter;    ///< ICU's name.
     std::string_view aliases; ///< What users and pages call it.
 };
 constexpr std::array<Description, 5> descriptions{{
@@ -46,31 +46,38 @@ void check(UErrorCode status) {
         throw Failure(Files::tr("its encoding can't be converted (%1).").arg(u_errorName(status)));
 }
 
-/// ICU's confidence in each of our encodings, and the highest in any, from 0 to 100.
-struct Confidence {
-    std::array<int, descriptions.size()> percent{};
-    int highest = 0;
+std::ptrdiff_t countNonAscii(std::string_view bytes) {
+    return std::ranges::count_if(bytes, std::not_fn(isAscii));
+}
 
-    explicit Confidence(std::string_view sample) {
-        UErrorCode status = U_ZERO_ERROR;
-        const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-        ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
-        check(status);
-        int count = 0;
-        const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-        for (int i = 0; i < count; ++i) {
-            const int confidence = ucsdet_getConfidence(matches[i], &status);
-            highest = std::max(highest, confidence);
-            if (const auto encoding = findEncoding(ucsdet_getName(matches[i], &status)))
-                percent[indexOf(*encoding)] = confidence;
-        }
+/// Which of GB18030 and Big5 uchardet takes a sample for, if either.
+std::optional<Encoding> askUchardet(std::string_view sample) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    const std::optional<Encoding> named = findEncoding(uchardet_get_charset(detector.get()));
+    if (named != Encoding::Gb18030)
+        return named == Encoding::Big5 ? named : std::nullopt;
+
+    // uchardet takes Big5 that repeats itself for GB18030, in which Big5's commonest characters are for private use.
+    std::string text;
+    convertToUtf8(Encoding::Gb18030, sample, false, text);
+    const bool isFullOfPrivateUse = std::ranges::count(text, '\xEE') * 10 > countNonAscii(sample) / 2;
+    return isFullOfPrivateUse ? Encoding::Big5 : Encoding::Gb18030;
+}
+
+EncodingGuess guessLegacyEncoding(std::string_view sample) {
+    constexpr std::ptrdiff_t tenWords = 40; // In bytes. With fewer, uchardet is too often wrong to be trusted.
+    // uchardet's time grows with the sample, and a paragraph is nearly always enough for it.
+    for (const std::string_view part : {sample.substr(0, kibibyte), sample}) {
+        const bool isEnough = countNonAscii(part) >= tenWords;
+        if (const auto detected = askUchardet(part); detected && (isEnough || part.size() == sample.size()))
+            return {*detected, !isEnough, "uchardet recognized it"};
     }
+    return {Encoding::Gb18030, true, "uchardet could not tell"};
+}
 
-    int operator[](Encoding encoding) const { return percent[indexOf(encoding)]; }
-    int gap() const { return std::abs((*this)[Encoding::Gb18030] - (*this)[Encoding::Big5]); }
-};
-
-/// Even with some damage, which ICU takes for GB18030 if it is short.
+/// Whether a sample is Chinese in UTF-8, even with a few damaged bytes, at the first of which uchardet gives UTF-8 up.
 bool isChineseUtf8(std::string_view sample) {
     const QString text = toQString(sample);
     const qsizetype malformed = text.count(QChar::ReplacementCharacter);
@@ -78,10 +85,6 @@ bool isChineseUtf8(std::string_view sample) {
         std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2000 && !c.isLowSurrogate(); }) - malformed;
     const qsizetype places = malformed - text.count(u"\uFFFD\uFFFD"); // Qt counts overlapping pairs too.
     return wide > 0 && wide >= places && wide * 2 >= malformed;
-}
-
-std::ptrdiff_t countNonAscii(std::string_view bytes) {
-    return std::ranges::count_if(bytes, std::not_fn(isAscii));
 }
 
 /// A word or two of GBK or Big5 can be valid UTF-8 too, where they are stray letters: 学习 reads as ѧϰ.
@@ -95,7 +98,8 @@ bool hasOnlyStrayLetters(std::string_view utf8) {
 std::optional<Encoding> declaredEncoding(std::string_view page) {
     static const QRegularExpression declaration(R"(<(?:meta|\?xml)\s[^<>]*(?:charset|encoding)\s*=\s*["']?([\w-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    return findEncoding(declaration.match(toQString(page.substr(0, 4 * kibibyte))).captured(1));
+    const auto named = findEncoding(declaration.match(toQString(page.substr(0, 4 * kibibyte))).captured(1));
+    return named == Encoding::Utf16Le || named == Encoding::Utf16Be ? std::nullopt : named; // It was legible as ASCII.
 }
 
 std::size_t countControls(std::string_view text) {
@@ -103,7 +107,8 @@ std::size_t countControls(std::string_view text) {
         std::ranges::count_if(text, [](char c) { return isAscii(c) && c < ' ' && !isBlank(c); }));
 }
 
-/// Between ICU's two steps, a malformed sequence travels as a lone surrogate, which UTF-8 can't hold.
+/// ICU converts by way of UTF-16. This puts a lone surrogate there for a malformed sequence. UTF-8 can't hold one, so
+/// the second step writes its substitute, malformedByte.
 void markMalformed(const void*, UConverterToUnicodeArgs* arguments, const char* bytes, int length,
                    UConverterCallbackReason reason, UErrorCode* status) {
     if (reason > UCNV_IRREGULAR)
@@ -136,7 +141,7 @@ Encoding encodingNamed(const QString& name) {
 }
 
 std::optional<ByteOrderMark> byteOrderMark(std::string_view head) {
-    if (head.starts_with("\x84\x31\x95\x33")) // The one that ICU doesn't look for.
+    if (head.starts_with("\x84\x31\x95\x33")) // ICU doesn't look for this mark.
         return ByteOrderMark{Encoding::Gb18030, 4};
     UErrorCode status = U_ZERO_ERROR;
     int bytes = 0;
@@ -149,14 +154,13 @@ std::optional<Encoding> encodingWithZeros(std::string_view head) {
     // A stray zero after a space or a line end would pass for UTF-16 below.
     const bool fewZeros = std::ranges::count(head, '\0') * 50 < std::ssize(head);
     const bool isUtf8 = isChineseUtf8(head) || (fewZeros && isValidUtf8(head));
-    // ICU looks for UTF-16 only in the first 15 characters, and only by their being Latin.
-    const Confidence confidence(head.substr(0, 30));
     for (const Encoding encoding : {Encoding::Utf16Le, Encoding::Utf16Be}) {
         std::string text;
         convertToUtf8(encoding, head, false, text);
         const bool clean = countControls(text) == 0 && text.find(malformedByte) == std::string::npos;
+        // The wrong byte order is often clean too, but it is not all ASCII and has no white space.
         if (clean && !isUtf8 && head.size() % 2 == 0 &&
-            (confidence[encoding] > 50 || text.find_first_of("\r\n ") != std::string::npos))
+            (text.size() * 2 == head.size() || text.find_first_of("\r\n ") != std::string::npos))
             return encoding;
     }
     const std::string_view unpadded = head.substr(0, head.find_last_not_of('\0') + 1);
@@ -181,32 +185,18 @@ EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart) {
         const auto last = std::find_if(sample.rbegin(), sample.rbegin() + 3, [](char c) { return !U8_IS_TRAIL(c); });
         sample = {sample.begin(), last.base() - 1};
     }
-    const bool valid = isValidUtf8(sample);
-    if (valid ? !hasOnlyStrayLetters(sample) : isChineseUtf8(sample))
+    const bool isValid = isValidUtf8(sample);
+    if (isValid && !hasOnlyStrayLetters(sample))
         return {};
-    const std::optional<Encoding> declared = declaredEncoding(head);
-    const bool declaresChinese = declared == Encoding::Gb18030 || declared == Encoding::Big5;
-    if (valid)
-        return {declaresChinese ? *declared : Encoding::Utf8, !declared};
+    if (!isValid && isChineseUtf8(sample))
+        return {.reason = "it is UTF-8 but for a few damaged bytes"};
 
-    // The detector is slow, and a paragraph is nearly always enough for it.
-    constexpr int clearLead = 30;
-    Confidence confidence(sample.substr(0, kibibyte));
-    if (confidence.gap() < clearLead && sample.size() > kibibyte)
-        confidence = Confidence(sample);
-    const Encoding best = std::max({Encoding::Utf8, Encoding::Gb18030, Encoding::Big5},
-                                   [&](Encoding a, Encoding b) { return confidence[a] < confidence[b]; });
-    // Among a few dozen characters, one that happens to be common in the wrong encoding gives that a wide lead.
-    constexpr std::ptrdiff_t fewBytes = 200;
-    const bool bothFit = confidence[Encoding::Gb18030] > 0 && confidence[Encoding::Big5] > 0;
-    const bool thin = bothFit && confidence[best] < 100 && countNonAscii(sample) < fewBytes;
-    const bool tied = confidence.gap() < 10;
-    // A page keeps its declaration when it is saved in another encoding, so clear evidence counts for more.
-    if (declaresChinese && (tied || thin))
-        return {*declared};
-    // Far more files are in GB18030 than in Big5, so thin evidence is enough for it.
-    const bool unsure = (tied && best != Encoding::Utf8) || (thin && best == Encoding::Big5);
-    return {best, unsure || confidence.highest - confidence[best] >= clearLead};
+    const EncodingGuess guess = isValid ? EncodingGuess{.inDoubt = true} : guessLegacyEncoding(sample);
+    // A page keeps its declaration when it is saved in another encoding, so that counts only in doubt.
+    const std::optional<Encoding> declared = guess.inDoubt ? declaredEncoding(head) : std::nullopt;
+    if (declared && (declared != Encoding::Utf8 || isValid))
+        return {*declared, false, "the page declares it"};
+    return guess;
 }
 
 std::size_t convertToUtf8(Encoding encoding, std::string_view bytes, bool last, std::string& out) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <string_view>
@@ -12,8 +12,9 @@ constexpr std::size_t encodingSampleBytes = std::size_t{64} * 1024;
 
 enum class Encoding { Utf8, Utf16Le, Utf16Be, Gb18030, Big5 };
 
+QStringList encodings();
 QString encodingName(Encoding encoding);
-/// Takes the usual other names too, such as GBK and cp950. Throws Failure.
+/// Finds an encoding by its name or by a usual other one, such as GBK and cp950. Throws Failure.
 Encoding encodingNamed(const QString& name);
 
 struct ByteOrderMark {
@@ -22,13 +23,14 @@ struct ByteOrderMark {
 };
 std::optional<ByteOrderMark> byteOrderMark(std::string_view head);
 
-/// For a file with zero bytes and no byte order mark: UTF-16, or nothing for a text with a few stray ones.
-/// Throws UnsupportedFormat if the file is binary.
+/// Judges a file that has zero bytes and no byte order mark. It is UTF-16, or nothing for a text with a few stray
+/// zeros. Throws UnsupportedFormat if the file is binary.
 std::optional<Encoding> encodingWithZeros(std::string_view head);
 
 struct EncodingGuess {
     Encoding encoding = Encoding::Utf8;
-    bool inDoubt = false; ///< Another fits at least about as well.
+    bool inDoubt = false;
+    std::string_view reason = "it is valid UTF-8"; ///< In English, for the log.
 
     friend bool operator==(const EncodingGuess&, const EncodingGuess&) = default;
 };
@@ -36,7 +38,8 @@ struct EncodingGuess {
 /// A sentence for the user, if the guess is in doubt.
 QString doubtAbout(EncodingGuess guess);
 
-/// Chooses among UTF-8, GB18030 and Big5, by a sample that starts at a character and by what a page declares before it.
+/// Chooses among UTF-8, GB18030 and Big5 by the part of `head` from `sampleStart`, where a character starts. Valid
+/// UTF-8 decides, and otherwise uchardet does. If it can't tell, the encoding is what a page declares, or else GB18030.
 EncodingGuess detectEncoding(std::string_view head, std::size_t sampleStart);
 
 /// Appends `bytes` to `out` as UTF-8, and returns how many were used: all if they are the `last`, else all but an

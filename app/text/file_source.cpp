@@ -4,12 +4,15 @@
 #include "app/text/files.h"
 #include "core/stopwatch.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace hansift {
 namespace {
 
 constexpr int standardInput = 0;
+/// A file up to this size is read in one call, and Qt takes longer to tell its time than to read it.
+constexpr u64 smallFileBytes = 64 * kibibyte;
 
 Failure cannotOpen(const QString& path, const QString& cause) {
     const QFileInfo info(path);
@@ -27,7 +30,7 @@ Failure cannotOpen(const QString& path, const QString& cause) {
 
 } // namespace
 
-FileSource::FileSource(const QString& path) {
+FileSource::FileSource(const QString& path, std::stop_token stop) : m_stop(std::move(stop)) {
     const ScopedTimer waiting(m_waitTime);
     const bool named = path != u"-";
     if (!(named ? system::openShared(m_file, path)
@@ -35,21 +38,32 @@ FileSource::FileSource(const QString& path) {
         throw cannotOpen(path, m_file.errorString());
     if (named && !m_file.isSequential())
         m_size = static_cast<u64>(m_file.size());
+    if (m_size > smallFileBytes)
+        m_timeWhenOpened = modificationTime();
 }
 
-std::size_t FileSource::read(std::span<char> into) {
+qint64 FileSource::modificationTime() const {
+    return m_file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch();
+}
+
+std::size_t FileSource::readSome(std::span<char> into) {
+    throwIfStopped(m_stop);
     const ScopedTimer waiting(m_waitTime);
-    std::size_t filled = 0;
-    while (filled < into.size()) {
-        const qint64 count = m_file.read(into.data() + filled, static_cast<qint64>(into.size() - filled));
-        if (count < 0)
-            throw Failure(Files::tr("can't be read (%1).").arg(m_file.errorString()));
-        filled += static_cast<std::size_t>(count);
-        m_bytesRead += static_cast<u64>(count);
-        if (count == 0)
-            break;
-    }
-    return filled;
+    const qint64 count = m_file.read(into.data(), static_cast<qint64>(std::min(into.size(), 8 * mebibyte)));
+    if (count < 0)
+        throw Failure(Files::tr("can't be read (%1).").arg(m_file.errorString()));
+    if (count == 0 && m_size)
+        checkUnchanged();
+    m_bytesRead += static_cast<u64>(count);
+    return static_cast<std::size_t>(count);
+}
+
+void FileSource::checkUnchanged() const {
+    const auto size = static_cast<u64>(m_file.size()); // This also makes Qt forget the time that it has cached.
+    if (size < m_size)
+        throw Failure(Files::tr("it became shorter while it was being read."));
+    if (size != m_size || (m_timeWhenOpened && m_timeWhenOpened != modificationTime()))
+        throw Failure(Files::tr("it was changed while it was being read."));
 }
 
 } // namespace hansift

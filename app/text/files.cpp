@@ -19,6 +19,10 @@ Failure damaged(const QString& cause) {
                    Files::tr("Download or save it again."));
 }
 
+Failure endsTooSoon() {
+    return damaged(Files::tr("it ends too soon"));
+}
+
 QString shownName(const QString& path) {
     return path == u"-" ? Files::tr("standard input") : path;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/text/text_reader.h"
+#include "app/failure.h"
+#include "core/types.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace hansift {
 
@@ -16,29 +18,26 @@ constexpr std::size_t mebibyte = 1024 * kibibyte;
 
 /// The most that is unpacked into memory: a dictionary, a page, or all the text parts of a document.
 constexpr std::size_t maxUnpackedBytes = 512 * mebibyte;
-// Past these, the parsers of HTML and XML take quadratic time.
+// Past these two limits, the parsers of HTML and XML take quadratic time.
 constexpr std::size_t maxNesting = 2000;
 constexpr std::size_t maxAttributes = 1000; ///< Of one element.
 
 Failure tooLarge();
 Failure tooIntricate();
 Failure damaged(const QString& cause);
+Failure endsTooSoon();
 
 /// What a message calls the file.
 QString shownName(const QString& path);
 
-/// Readers say what is wrong; this puts the file's name before it.
+/// Does `work`, and puts the file's name before any Failure that it throws. Readers themselves only say what is wrong.
 template <class Work>
 auto namingFile(const QString& path, const Work& work) {
-    const auto named = [&](const Failure& failure) {
-        return Files::tr("%1: %2").arg(shownName(path), failure.message());
-    };
     try {
         return work();
-    } catch (const UnsupportedFormat& failure) {
-        throw UnsupportedFormat(named(failure), failure.advice());
-    } catch (const Failure& failure) {
-        throw Failure(named(failure), failure.advice());
+    } catch (Failure& failure) {
+        failure.setFile(path, Files::tr("%1: %2").arg(shownName(path), failure.message()));
+        throw;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/file_kinds.h"
 #include "app/text/file_source.h"
 #include "app/text/zip_archive.h"
 
@@ -8,20 +9,21 @@ namespace hansift {
 /// A file with its packing taken off.
 struct Input {
     std::shared_ptr<FileSource> file;
-    /// The file's own, or those of what a .gz or a .zip of one file holds.
+    /// The file's own bytes, or those of what a packing or a .zip of one file holds.
     ByteStream bytes;
-    /// In lower case, without the dot, and without the packing's.
+    /// The extensionOf() the file, or of the one file in a .zip.
     std::string extension;
-    /// Set if `bytes` are those of a regular file, as they lie on the disk.
+    /// The number of `bytes`, if they are those of a regular file as they lie on the disk.
     std::optional<u64> plainSize;
     /// A zip file of several parts, such as a docx. Then `bytes` are of no use.
     std::optional<ZipArchive> package;
 };
 
-/// Throws Failure, and UnsupportedFormat for the well-known kinds of file that we don't read.
-Input openInput(const QString& path);
+/// The extension of a file's name in lower case, without the dot and without that of a packing: "srt" for "a.SRT.gz".
+std::string extensionOf(QStringView name);
 
-/// Throws what there is to say of a package that the caller does not read.
-[[noreturn]] void refusePackage(const ZipArchive& package);
+/// Opens a file of any kind; it is Decoder that refuses those which are no text. Throws Failure. Once `stop` is
+/// requested, reading throws Cancelled.
+Input openInput(const QString& path, const std::stop_token& stop = {});
 
 } // namespace hansift

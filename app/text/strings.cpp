@@ -1,7 +1,6 @@
 #include "app/text/strings.h"
 
 #include <simdjson.h>
-#include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -9,8 +8,8 @@
 namespace hansift::strings {
 namespace {
 
-/// The length of the ideographic, no-break or zero-width space, or of the byte order mark left by joining files, that
-/// `found` finds.
+/// Asks `found` about each blank of several bytes, and returns the length of the one that it accepts, or 0. They are
+/// the ideographic, zero-width and no-break spaces, and the byte order mark that joining two files leaves behind.
 template <class Predicate>
 std::size_t wideBlank(const Predicate& found) {
     if (found("\u3000") || found("\u200B") || found("\uFEFF"))
@@ -28,10 +27,6 @@ std::size_t trailingBlank(std::string_view text) {
     if (isAscii(text.back()))
         return text.back() <= ' ' ? 1 : 0; // Also the zeros of padding, and DOS's end of file.
     return wideBlank([text](std::string_view blank) { return text.ends_with(blank); });
-}
-
-bool isHan(char32_t c) {
-    return c >= 0x3000 && u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_IDEOGRAPHIC);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of every format do to UTF-8 without converting it.
+// Functions on UTF-8 that work without converting it.
 
 #include "core/types.h"
 
@@ -27,6 +27,11 @@ constexpr bool isLower(char c) {
 }
 constexpr bool isBlank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+}
+/// Whether a character is an ideograph, a radical, 々 or 〇.
+constexpr bool isHan(char32_t c) {
+    return (c >= 0x4E00 && c <= 0x9FFF) || (c >= 0x3400 && c <= 0x4DBF) || (c >= 0x2E80 && c <= 0x2FDF) ||
+           (c >= 0xF900 && c <= 0xFAFF) || (c >= 0x20000 && c <= 0x3FFFF) || c == U'々' || c == U'〇';
 }
 constexpr bool isNumber(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
@@ -85,7 +90,7 @@ public:
         return line;
     }
 
-    /// Of the line that next() gave last, from 1.
+    /// The number of the line that next() gave last, counted from 1.
     u32 number() const { return m_number; }
     std::string_view rest() const { return m_rest; }
 

@@ -9,7 +9,7 @@
 namespace hansift {
 namespace {
 
-/// The shells of Windows leave * and ? to the program. A name that matches nothing stays as it is.
+/// Expands * and ?, which the shells of Windows leave to the program. A name that matches nothing stays as it is.
 QStringList expandWildcards(const QString& path) {
     const QFileInfo info(path);
     QString pattern = info.fileName();
@@ -59,7 +59,7 @@ private:
         for (const QFileInfo& child :
              QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
             children.emplace_back(child.fileName(), child);
-        for (const QString& name : system::undecodableNames(path)) // As from a Chinese zip file. They get reported.
+        for (const QString& name : system::undecodableNames(path)) // These are kept so that they get reported.
             children.emplace_back(name, QFileInfo(QDir(path), name));
         std::ranges::sort(children, [](const auto& a, const auto& b) { return a.first < b.first; });
 

@@ -1,127 +1,158 @@
 #include "app/text/text_reader.h"
 
 #include "app/text/decoder.h"
+#include "app/text/extraction_cache.h"
 #include "app/text/files.h"
-#include "app/text/formats/documents.h"
 #include "app/text/input.h"
 #include "app/text/strings.h"
+#include "app/text/text_format.h"
 #include "core/stopwatch.h"
 
 namespace hansift {
 namespace {
 
-using namespace formats;
-
-/// The format that a name promises, or nothing if the content has to tell.
-QString formatByExtension(std::string_view extension) {
-    using strings::isAmong;
-    if (isAmong(extension, "txt md markdown"))
-        return "text";
-    if (isAmong(extension, "html htm xhtml shtml"))
-        return "html";
-    if (isAmong(extension, "ass ssa"))
-        return "ass";
-    return isAmong(extension, "srt vtt") ? strings::toQString(extension) : QString();
-}
-
-QString formatByContent(std::string_view head) {
-    if (head.starts_with("WEBVTT"))
-        return "vtt";
-    if (head.starts_with("[Script Info]"))
-        return "ass";
-    if (looksLikeSrt(head))
-        return "srt";
-    return looksLikeHtml(head) ? "html" : "text";
-}
-
+/// An open file whose format has been chosen.
 class FileReader final : public TextReader {
 public:
-    FileReader(QString path, const TextLayout& request) : m_path(std::move(path)) {
+    FileReader(QString path, const TextLayout& request, std::stop_token stop)
+        : m_path(std::move(path)), m_stop(std::move(stop)) {
         const ScopedTimer working(m_time);
         checkFormatName(request.format, textFormats());
-        Input input = openInput(m_path);
-        m_file = input.file;
-        if (input.package)
-            openPackage(*input.package);
+        m_input = openInput(m_path, m_stop);
+        if (m_input.package)
+            choosePackageFormat(*m_input.package);
         else
-            openStream(input, request);
+            chooseCharacterFormat(request);
+        describe();
     }
 
-    const TextInfo& info() const override { return m_info; }
+    /// Has read() give the text without its markup, if the format has any.
+    void removeMarkup(const TextLayout& request, ExtractionCache* cache) {
+        if (isPlain())
+            return;
+        const ScopedTimer working(m_time);
+        const std::optional<u64> size = m_input.file->size();
+        if (cache && size)
+            m_extracted = cache->get({m_path, *size, m_input.file->modificationTime(), request}, m_stop,
+                                     [this] { return extract(false); });
+        else
+            m_extracted = std::make_shared<const ExtractedText>(extract(false));
+        m_text = ByteStream(QByteArray::fromRawData(m_extracted->text.data(), std::ssize(m_extracted->text)));
+        m_decoder.reset();
+        m_input.package.reset();
+    }
+
+    ExtractedText extract(bool mapsSources) {
+        TextBuilder builder(m_stop, mapsSources);
+        if (m_input.package) {
+            m_format->extractPackage(*m_input.package, builder);
+        } else {
+            const QByteArray file = readAll(m_text, m_input.plainSize.value_or(0));
+            describe();
+            builder.startPart({}, viewOf(file));
+            if (isPlain())
+                builder.append(viewOf(file), viewOf(file));
+            else
+                m_format->extractCharacters(viewOf(file), builder);
+        }
+        ExtractedText extracted = std::move(builder).finish();
+        m_info.anchors = std::move(extracted.info.anchors);
+        extracted.info = std::move(m_info);
+        return extracted;
+    }
+
+    const TextInfo& info() const override { return m_extracted ? m_extracted->info : m_info; }
 
     std::size_t read(std::span<char> into) override {
         const ScopedTimer working(m_time);
-        const std::size_t count = namingFile(m_path, [&] { return m_text.read(into); });
+        const std::size_t count = m_text.read(into);
         if (m_decoder && m_decoder->guess() != m_guess)
-            noteEncoding(); // It showed only after a long stretch of ASCII.
+            describe(); // The encoding showed only after a long stretch of ASCII.
         return count;
     }
 
-    u64 sourceBytesRead() const override { return std::min(m_file->bytesRead(), m_file->size().value_or(~u64{0})); }
-    std::chrono::nanoseconds decodeTime() const override { return m_time - m_file->waitTime(); }
+    void checkEnd() const override {
+        namingFile(m_path, [this] { m_text.checkEnd(); });
+    }
+
+    u64 sourceBytesRead() const override {
+        const u64 read = m_input.file->bytesRead();
+        const u64 size = m_input.file->size().value_or(read);
+        return m_extracted ? size : std::min(read, size);
+    }
+
+    std::chrono::nanoseconds decodeTime() const override { return m_time - m_input.file->waitTime(); }
 
 private:
-    void openPackage(ZipArchive& package) {
-        const bool book = isEpub(package);
-        if (!book && !isDocx(package))
+    bool isPlain() const { return !m_format->extractCharacters && !m_format->extractPackage; }
+
+    void choosePackageFormat(ZipArchive& package) {
+        m_format = formatOfPackage(package);
+        m_formatReason = "the package has its parts";
+        if (!m_format)
             refusePackage(package);
-        m_info.layout = {book ? "epub" : "docx", encodingName(Encoding::Utf8)};
-        serve(book ? epubText(package) : docxText(package));
     }
 
-    void openStream(Input& input, const TextLayout& request) {
-        QString& format = m_info.layout.format;
-        format = request.format.isEmpty() ? formatByExtension(input.extension) : request.format;
-        if (format == u"docx" || format == u"epub")
-            throw Failure(Files::tr("this is not a %1 file.").arg(format));
-        m_decoder = std::make_shared<Decoder>(std::move(input.bytes), request.encoding);
-        noteEncoding();
-        if (input.plainSize)
-            m_info.plainStart = m_decoder->plainStart();
+    void chooseCharacterFormat(const TextLayout& request) {
+        const TextFormat* promised = formatWithExtension(m_input.extension);
+        if (!promised && isMediaOrProgram(m_input.bytes.peek(kibibyte), m_input.extension))
+            throw NotADocument(Files::tr("this is a picture, a recording, a font or a program, not a text."));
+        m_format = formatNamed(request.format);
+        m_formatReason = "it was asked for";
+        if (m_format && m_format->extractPackage)
+            throw Failure(Files::tr("this is not a %1 file.").arg(request.format));
+
+        m_decoder = std::make_shared<Decoder>(std::move(m_input.bytes), request.encoding);
         m_text = ByteStream(m_decoder);
-        if (format.isEmpty())
-            format = formatByContent(m_text.peek(kibibyte));
-        if (format == u"text")
-            return;
-
-        m_info.plainStart.reset();
-        const QByteArray file = readAll(m_text, input.plainSize.value_or(0));
-        if (format == u"html") {
-            serve(htmlText(viewOf(file)));
-            return;
+        if (m_input.plainSize)
+            m_info.plainStart = m_decoder->plainStart();
+        // Web sites offer pages and plain text under the name of a Word file.
+        if (!m_format && promised && !promised->extractPackage) {
+            m_format = promised;
+            m_formatReason = "the file has its extension";
+        } else if (!m_format) {
+            m_format = &formatOfHead(m_text.peek(kibibyte));
+            m_formatReason = isPlain() ? "no other format fits" : "the file starts like one";
         }
-        Subtitles subtitles = format == u"ass" ? assText(viewOf(file)) : srtText(viewOf(file));
-        if (format == u"ass" && subtitles.cues.empty() && !file.contains("[Events]"))
-            throw damaged(Files::tr("it has no subtitles"));
-        m_info.cues = std::move(subtitles.cues);
-        serve(subtitles.text);
+        if (!isPlain())
+            m_info.plainStart.reset();
     }
 
-    void noteEncoding() {
-        m_guess = m_decoder->guess();
-        m_info.layout.encoding = encodingName(m_guess.encoding);
+    void describe() {
+        m_guess = m_decoder ? m_decoder->guess() : EncodingGuess{.reason = "the package's parts are read as such"};
+        m_info.layout = {strings::toQString(m_format->name), encodingName(m_guess.encoding)};
         m_info.doubt = doubtAbout(m_guess);
+        m_info.reason =
+            QStringLiteral("format %1, as %2; encoding %3, as %4")
+                .arg(m_info.layout.format, m_formatReason, m_info.layout.encoding, strings::toQString(m_guess.reason));
     }
-
-    void serve(const std::string& text) { m_text = ByteStream(QByteArray::fromStdString(text)); }
 
     QString m_path;
-    TextInfo m_info;
-    std::shared_ptr<FileSource> m_file;
+    std::stop_token m_stop;
+    Input m_input;
+    const TextFormat* m_format = nullptr;
+    const char* m_formatReason = "";
     std::shared_ptr<Decoder> m_decoder;
     EncodingGuess m_guess;
-    ByteStream m_text{QByteArray()};
+    TextInfo m_info;
+    std::shared_ptr<const ExtractedText> m_extracted;
+    ByteStream m_text;
     std::chrono::nanoseconds m_time{};
 };
 
 } // namespace
 
-QStringList textFormats() {
-    return {"text", "html", "srt", "vtt", "ass", "docx", "epub"};
+std::unique_ptr<TextReader> openText(const QString& path, const TextLayout& request, const std::stop_token& stop,
+                                     ExtractionCache* cache) {
+    return namingFile(path, [&] {
+        auto reader = std::make_unique<FileReader>(path, request, stop);
+        reader->removeMarkup(request, cache);
+        return reader;
+    });
 }
 
-std::unique_ptr<TextReader> openText(const QString& path, const TextLayout& request) {
-    return namingFile(path, [&] { return std::make_unique<FileReader>(path, request); });
+ExtractedText extractWithSourceMap(const QString& path, const TextLayout& request, const std::stop_token& stop) {
+    return namingFile(path, [&] { return FileReader(path, request, stop).extract(true); });
 }
 
 } // namespace hansift

@@ -2,6 +2,8 @@
 
 #include "app/text/files.h"
 
+#include <QHash>
+
 #include <zip.h>
 
 namespace hansift {
@@ -14,6 +16,10 @@ Failure zipFailure(zip_error_t* error) {
     if (code == ZIP_ER_COMPNOTSUPP)
         return Failure(Files::tr("this kind of archive can't be read."), Files::tr("Unpack it first."));
     return damaged(QString::fromUtf8(zip_error_strerror(error)));
+}
+
+QString withSlashes(QString name) {
+    return name.replace(u'\\', u'/');
 }
 
 } // namespace
@@ -33,9 +39,21 @@ public:
     Q_DISABLE_COPY_MOVE(Handle)
 
     zip_t* zip() const { return m_zip; }
-    zip_int64_t find(const QString& name) const {
-        const zip_int64_t exact = zip_name_locate(m_zip, name.toUtf8().constData(), 0);
-        return exact >= 0 ? exact : zip_name_locate(m_zip, name.toUtf8().constData(), ZIP_FL_NOCASE);
+    QStringList names() const {
+        QStringList all;
+        for (zip_int64_t i = 0; i < zip_get_num_entries(m_zip, 0); ++i)
+            all << withSlashes(QString::fromUtf8(zip_get_name(m_zip, static_cast<zip_uint64_t>(i), 0)));
+        return all;
+    }
+
+    /// The index of an entry, or -1. An exact name wins over one that differs in case or in its slashes.
+    zip_int64_t find(const QString& name) {
+        if (const zip_int64_t exact = zip_name_locate(m_zip, name.toUtf8().constData(), 0); exact >= 0)
+            return exact;
+        if (zip_int64_t index = 0; m_indexByLowerName.empty())
+            for (const QString& each : names())
+                m_indexByLowerName.insert(each.toLower(), index++);
+        return m_indexByLowerName.value(withSlashes(name).toLower(), -1);
     }
 
 private:
@@ -78,53 +96,49 @@ private:
     std::shared_ptr<QIODevice> m_device;
     Error m_error;
     zip_t* m_zip = nullptr;
+    QHash<QString, zip_int64_t> m_indexByLowerName;
 };
 
 class ZipArchive::Member final : public ByteSource {
 public:
-    Member(std::shared_ptr<Handle> handle, const zip_stat_t& stat)
+    Member(std::shared_ptr<Handle> handle, const zip_stat_t& stat, std::stop_token stop)
         : m_handle(std::move(handle)), m_file(zip_fopen_index(m_handle->zip(), stat.index, 0), zip_fclose),
-          m_left(stat.size) {
+          m_left(stat.size), m_stop(std::move(stop)) {
         if (!m_file)
             throw zipFailure(zip_get_error(m_handle->zip()));
     }
 
-    std::size_t read(std::span<char> into) override {
-        std::size_t filled = 0;
-        while (filled < into.size()) {
-            // The checksum is checked only by the read that finds nothing more.
-            const zip_int64_t count = zip_fread(m_file.get(), into.data() + filled, into.size() - filled);
-            if (count < 0)
-                throw zipFailure(zip_file_get_error(m_file.get()));
-            if (count == 0)
-                break;
-            filled += static_cast<std::size_t>(count);
-        }
-        if (filled > m_left)
+private:
+    std::size_t readSome(std::span<char> into) override {
+        throwIfStopped(m_stop);
+        // The checksum is checked only by the read that finds nothing more.
+        const zip_int64_t count = zip_fread(m_file.get(), into.data(), std::min(into.size(), mebibyte));
+        if (count < 0)
+            throw zipFailure(zip_file_get_error(m_file.get()));
+        if (std::cmp_greater(count, m_left))
             throw damaged(Files::tr("a part is larger than it claims"));
-        m_left -= filled;
-        return filled;
+        m_left -= static_cast<u64>(count);
+        return static_cast<std::size_t>(count);
     }
 
-private:
     std::shared_ptr<Handle> m_handle;
     std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file;
     u64 m_left;
+    std::stop_token m_stop;
 };
 
 bool isZip(std::string_view head) {
     return head.starts_with("PK\3\4") || head.starts_with("PK\5\6");
 }
 
-ZipArchive::ZipArchive(std::shared_ptr<QIODevice> device) : m_handle(std::make_shared<Handle>(std::move(device))) {}
+ZipArchive::ZipArchive(std::shared_ptr<QIODevice> device, std::stop_token stop)
+    : m_handle(std::make_shared<Handle>(std::move(device))), m_stop(std::move(stop)) {}
 
 QStringList ZipArchive::files() const {
-    QStringList names;
-    for (zip_int64_t i = 0; i < zip_get_num_entries(m_handle->zip(), 0); ++i) {
-        const QString name = QString::fromUtf8(zip_get_name(m_handle->zip(), static_cast<zip_uint64_t>(i), 0));
-        if (!name.endsWith(u'/') && !name.startsWith(u"__MACOSX/") && !name.endsWith(u".DS_Store"))
-            names << name;
-    }
+    QStringList names = m_handle->names();
+    names.removeIf([](const QString& name) {
+        return name.endsWith(u'/') || name.startsWith(u"__MACOSX/") || name.endsWith(u".DS_Store");
+    });
     return names;
 }
 
@@ -140,7 +154,7 @@ std::shared_ptr<ByteSource> ZipArchive::open(const QString& name) {
     if (stat.size > maxUnpackedBytes - m_unpackedBytes)
         throw tooLarge();
     m_unpackedBytes += stat.size;
-    return std::make_shared<Member>(m_handle, stat);
+    return std::make_shared<Member>(m_handle, stat, m_stop);
 }
 
 QByteArray ZipArchive::read(const QString& name) {

@@ -9,7 +9,8 @@ list(FILTER sources INCLUDE REGEX "/app/(text/|dictionary/(formats/|dictionary_f
 add_executable(readers_fuzzer readers_fuzzer.cpp ../app/text/packing.cpp ../support/scratch_folder.cpp
     ../../app/system/system_linux.cpp ${sources})
 target_link_libraries(readers_fuzzer PRIVATE
-    Qt6::Core ICU::i18n ICU::uc LibXml2::LibXml2 libzip::zip simdjson::simdjson ZLIB::ZLIB)
+    Qt6::Core ICU::i18n ICU::uc LibXml2::LibXml2 libzip::zip simdjson::simdjson ZLIB::ZLIB
+    LibLZMA::LibLZMA ${ZSTD_LIBRARY} ${UCHARDET_LIBRARY})
 target_precompile_headers(readers_fuzzer PRIVATE <QCoreApplication> <QFile> <algorithm> <functional>)
 
 get_target_property(sources hansift_core SOURCES)

@@ -43,7 +43,7 @@ void readAsDictionary(std::string_view bytes, qsizetype choice) {
 
 void readAsText(std::string_view bytes, qsizetype choice) {
     const auto reader = openText(fileHolding(bytes), {.format = pick(textFormats(), choice)});
-    require(std::ranges::is_sorted(reader->info().cues, {}, &Cue::line));
+    require(std::ranges::is_sorted(reader->info().anchors.all(AnchorKind::Time), {}, &Anchor::line));
     for (std::array<char, 61> piece{}; reader->read(piece) == piece.size();) {
     }
 }

@@ -1,8 +1,9 @@
-#include "app/text/files.h"
-#include "app/text/formats/documents.h"
-#include "app/text/strings.h"
+// Web pages, and the chapters of books.
 
-#include <libxml/HTMLparser.h>
+#include "app/text/formats/documents.h"
+#include "app/text/formats/html_parser.h"
+#include "app/text/strings.h"
+#include "app/text/text_format.h"
 
 #include <array>
 
@@ -11,161 +12,129 @@ namespace {
 
 using namespace strings;
 
+/// The elements that start and end a line. "text" is SVG's.
 constexpr auto blocks = std::to_array<std::string_view>(
-    {"address", "article",  "aside", "blockquote", "br",         "button", "caption", "center",  "dd",
-     "details", "div",      "dl",    "dt",         "figcaption", "figure", "footer",  "form",    "h1",
-     "h2",      "h3",       "h4",    "h5",         "h6",         "header", "hr",      "legend",  "li",
-     "main",    "nav",      "ol",    "option",     "p",          "pre",    "section", "summary", "table",
-     "td",      "textarea", "th",    "tr",         "ul"});
-constexpr auto hidden = std::to_array<std::string_view>({"rp", "rt", "rtc", "script", "style", "template", "title"});
-static_assert(std::ranges::is_sorted(blocks) && std::ranges::is_sorted(hidden));
+    {"address", "article", "aside", "blockquote", "br",       "button",   "caption",    "center", "dd",
+     "details", "dialog",  "div",   "dl",         "dt",       "fieldset", "figcaption", "figure", "footer",
+     "form",    "h1",      "h2",    "h3",         "h4",       "h5",       "h6",         "header", "hr",
+     "legend",  "li",      "main",  "nav",        "ol",       "option",   "p",          "pre",    "section",
+     "summary", "table",   "td",    "text",       "textarea", "th",       "tr",         "ul"});
+/// The elements whose text is never part of the page. "desc" and "metadata" are SVG's.
+constexpr auto unshown = std::to_array<std::string_view>(
+    {"datalist", "desc", "metadata", "noembed", "noscript", "rp", "rt", "rtc", "script", "style", "template", "title"});
+static_assert(std::ranges::is_sorted(blocks) && std::ranges::is_sorted(unshown));
 
-/// Of elements, attributes and entities. libxml2's table of them stops growing.
-constexpr int maxNames = 100'000;
-
-/// libxml2 takes a page with one malformed byte for Latin-1, so those pass through it as this noncharacter.
-constexpr std::string_view malformedMark = "\uFDD0";
-
-std::string markMalformed(std::string_view html) {
-    std::string marked;
-    while (!html.empty())
-        appendCodePoint(marked, takeCodePoint(html).value_or(U'\uFDD0'));
-    return marked;
+bool isBlock(std::string_view element) {
+    return std::ranges::binary_search(blocks, element);
 }
 
-/// Lays out the parser's events as lines.
-class Page {
+/// `visibility: hidden` does not count, nor does a hidden body: sites such as WeChat hide a whole article in these ways
+/// until a script shows it.
+bool isHidden(std::string_view element, const HtmlAttributes& attributes) {
+    if (std::ranges::binary_search(unshown, element))
+        return true;
+    if (element == "html" || element == "body")
+        return false;
+    if (const auto style = attributes.find("style"); style && contains(*style, ":")) {
+        std::string rules = ';' + asciiLowercase(*style);
+        std::erase_if(rules, isBlank);
+        if (const std::size_t display = rules.rfind(";display:"); display != std::string::npos)
+            return std::string_view(rules).substr(display).starts_with(";display:none");
+    }
+    const auto hidden = attributes.find("hidden");
+    return hidden && hidden != "until-found";
+}
+
+/// Whether the start of `next` ends an element that lacks its end tag. libxml2 knows this only of HTML 4's elements.
+bool endsAt(std::string_view element, std::string_view next) {
+    if (element == "p")
+        return isBlock(next) && !isAmong(next, "br button option text textarea");
+    if (element == "rtc")
+        return next == "rb" || next == "rtc";
+    return isAmong(element, "rp rt") && isAmong(next, "rb rp rt rtc");
+}
+
+/// Lays out a page's elements as lines.
+class PageLayout final : public HtmlHandler {
 public:
-    void open(std::string_view element) {
+    explicit PageLayout(TextBuilder& out) : m_out(out) {}
+
+    void open(std::string_view element, const HtmlAttributes& attributes) override {
         ++m_depth;
-        if (m_hiddenAt == 0 && std::ranges::binary_search(hidden, element))
-            m_hiddenAt = m_depth;
+        if (m_hiddenDepth > 0 && endsAt(m_hiddenElement, element))
+            m_hiddenDepth = 0;
+        if (m_hiddenDepth == 0 && isHidden(element, attributes)) {
+            m_hiddenDepth = m_depth;
+            m_hiddenElement = element;
+        }
         m_preformatted += element == "pre" ? 1 : 0;
         breakAt(element);
     }
 
-    void close(std::string_view element) {
+    void close(std::string_view element) override {
         breakAt(element);
         m_preformatted -= element == "pre" ? 1 : 0;
-        if (m_hiddenAt == m_depth)
-            m_hiddenAt = 0;
+        if (m_hiddenDepth == m_depth)
+            m_hiddenDepth = 0;
         --m_depth;
     }
 
-    void write(std::string_view characters) {
-        if (m_hiddenAt > 0)
+    void write(std::string_view characters, std::string_view source) override {
+        if (m_hiddenDepth > 0)
             return;
         if (m_preformatted > 0) {
-            m_text += characters;
+            m_out.append(characters, source);
             return;
         }
-        for (const char c : characters) {
-            if (isBlank(c)) {
-                m_gap = std::max(m_gap, c == '\n' || c == '\r' ? Gap::Wrap : Gap::Space);
-                continue;
-            }
-            // As in CSS, a line that is wrapped between Chinese characters goes on without a space.
-            if (m_gap != Gap::None && !atLineStart() && (m_gap == Gap::Space || isAscii(c) || isAscii(m_text.back())))
-                m_text += ' ';
-            m_gap = Gap::None;
-            m_text += c;
+        const bool isVerbatim = source.size() == characters.size();
+        for (std::string_view rest = characters; !rest.empty();) {
+            const std::string_view word(rest.begin(), std::ranges::find_if(rest, [](char c) { return isBlank(c); }));
+            if (word.empty())
+                m_gap = std::max(m_gap, rest[0] == '\n' || rest[0] == '\r' ? Gap::Wrap : Gap::Space);
+            else
+                writeWord(word, isVerbatim ? source.substr(characters.size() - rest.size(), word.size()) : source);
+            rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
         }
-    }
-
-    bool isTooDeep() const { return m_depth > maxNesting; }
-
-    std::string finish() && {
-        breakAt("p");
-        return std::move(m_text);
     }
 
 private:
     enum class Gap { None, Space, Wrap };
 
-    bool atLineStart() const { return m_text.empty() || m_text.back() == '\n'; }
-
-    void breakAt(std::string_view element) {
-        if (m_hiddenAt == 0 && !atLineStart() && std::ranges::binary_search(blocks, element))
-            m_text += '\n';
+    void writeWord(std::string_view word, std::string_view source) {
+        // As in CSS, a line that is wrapped between Chinese characters goes on without a space.
+        if (m_gap != Gap::None && !m_out.isAtLineStart() &&
+            (m_gap == Gap::Space || isAscii(word[0]) || isAscii(m_out.text().back())))
+            m_out.append(" ");
+        m_gap = Gap::None;
+        m_out.append(word, source);
     }
 
-    std::string m_text;
+    void breakAt(std::string_view element) {
+        if (m_hiddenDepth == 0 && !m_out.isAtLineStart() && isBlock(element))
+            m_out.append("\n");
+    }
+
+    TextBuilder& m_out;
     Gap m_gap = Gap::None;
     std::size_t m_depth = 0;
-    std::size_t m_hiddenAt = 0;
+    std::size_t m_hiddenDepth = 0; ///< The depth of the outermost hidden element that is open, or 0.
+    std::string m_hiddenElement;
     int m_preformatted = 0;
 };
 
-Page& pageOf(void* parser) {
-    return *static_cast<Page*>(static_cast<htmlParserCtxtPtr>(parser)->_private);
-}
-
-htmlSAXHandler pageEvents() {
-    xmlInitParser();
-    htmlSAXHandler events{};
-    events.startElement = [](void* parser, const xmlChar* name, const xmlChar**) {
-        pageOf(parser).open(reinterpret_cast<const char*>(name));
-        if (pageOf(parser).isTooDeep())
-            xmlStopParser(static_cast<htmlParserCtxtPtr>(parser));
-    };
-    events.endElement = [](void* parser, const xmlChar* name) {
-        if (!pageOf(parser).isTooDeep())
-            pageOf(parser).close(reinterpret_cast<const char*>(name));
-    };
-    events.characters = [](void* parser, const xmlChar* characters, int length) {
-        pageOf(parser).write({reinterpret_cast<const char*>(characters), static_cast<std::size_t>(length)});
-    };
-    events.ignorableWhitespace = events.characters;
-    return events;
-}
-
-/// Hands the parser a few kilobytes at a time. That is the only chance to stop it inside a tag.
-struct Supply {
-    const htmlParserCtxt& parser;
-    std::string_view rest;
-
-    /// `maxatts` is the room for the names and values of one element, which grows by doubling.
-    bool isPastLimits() const {
-        return std::cmp_greater(parser.maxatts, 4 * maxAttributes) || xmlDictSize(parser.dict) > maxNames;
-    }
-
-    static int read(void* context, char* into, int size) {
-        Supply& supply = *static_cast<Supply*>(context);
-        const std::size_t count = supply.isPastLimits() ? 0 : supply.rest.copy(into, static_cast<std::size_t>(size));
-        supply.rest.remove_prefix(count);
-        return static_cast<int>(count);
-    }
-};
-
-std::string parse(std::string_view html) {
-    static const htmlSAXHandler events = pageEvents();
-    const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
-    if (!parser)
-        throw std::bad_alloc();
-    Page page;
-    *parser->sax = events;
-    parser->_private = &page;
-    Supply supply{*parser, html};
-    xmlFreeDoc(htmlCtxtReadIO(parser.get(), Supply::read, nullptr, &supply, nullptr, "UTF-8",
-                              HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
-                                  HTML_PARSE_IGNORE_ENC | int{XML_PARSE_HUGE}));
-    if (page.isTooDeep() || supply.isPastLimits())
-        throw tooIntricate();
-    return std::move(page).finish();
-}
-
-/// A zero would end the page.
-std::string parseWithoutZeros(std::string_view html) {
-    constexpr std::string_view zero("\0", 1);
-    return contains(html, zero) ? parse(replaced(html, zero, {})) : parse(html);
-}
-
 } // namespace
 
+void extractHtml(std::string_view html, TextBuilder& out) {
+    PageLayout layout(out);
+    parseHtml(html, layout, out.mapsSources(), out.stopToken());
+    if (!out.isAtLineStart())
+        out.endLine();
+}
+
 std::string htmlText(std::string_view html) {
-    if (isValidUtf8(html))
-        return parseWithoutZeros(html);
-    return replaced(parseWithoutZeros(markMalformed(html)), malformedMark, {&malformedByte, 1});
+    TextBuilder out;
+    extractHtml(html, out);
+    return std::move(out).finish().text;
 }
 
 bool looksLikeHtml(std::string_view head) {
@@ -173,5 +142,10 @@ bool looksLikeHtml(std::string_view head) {
     return start.starts_with("<!doctype html") || start.starts_with("<html") ||
            (start.starts_with("<?xml") && contains(start, "<html"));
 }
+
+extern const TextFormat htmlFormat{.name = "html",
+                                   .extensions = "html htm xhtml shtml",
+                                   .recognizesHead = looksLikeHtml,
+                                   .extractCharacters = extractHtml};
 
 } // namespace hansift::formats

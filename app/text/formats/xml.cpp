@@ -14,8 +14,9 @@ QString folderOf(const QString& part) {
 }
 
 /// Qt compares each attribute of a tag with all the others before it shows the tag, so they are counted ahead of it.
-void checkAttributeCounts(std::string_view xml) {
+void checkAttributeCounts(std::string_view xml, const std::stop_token& stop) {
     while (!xml.empty()) {
+        throwIfStopped(stop);
         // A tag can't hold a "<", and its attributes take five bytes or more each.
         std::string_view tag = strings::takeUntil(xml, "<");
         if (tag.size() < 5 * maxAttributes || tag[0] == '!')
@@ -32,8 +33,9 @@ void checkAttributeCounts(std::string_view xml) {
 
 } // namespace
 
-Xml::Xml(const QByteArray& bytes) {
-    checkAttributeCounts(viewOf(bytes));
+Xml::Xml(const QByteArray& bytes, const std::stop_token& stop) : m_byteOffset(bytes.startsWith("\uFEFF") ? 3 : 0) {
+    checkAttributeCounts(viewOf(bytes), stop);
+    m_buffer.stop = stop;
     // From a device, the reader converts a little at a time instead of all at once.
     m_buffer.setData(bytes);
     m_buffer.open(QIODevice::ReadOnly);
@@ -42,6 +44,7 @@ Xml::Xml(const QByteArray& bytes) {
 
 bool Xml::advance() {
     m_reader.readNext();
+    throwIfStopped(m_buffer.stop);
     if (m_reader.hasError())
         throw damaged(m_reader.errorString());
     if (m_reader.isDTD() && !m_reader.entityDeclarations().empty())
@@ -74,6 +77,24 @@ QString Xml::takeText() {
     return text;
 }
 
+void Xml::skip() {
+    for (const std::size_t depth = m_depth; advance() && m_depth >= depth;) {
+    }
+}
+
+std::string_view Xml::spelledText() {
+    const std::string_view bytes = viewOf(m_buffer.data());
+    std::string_view rest = bytes.substr(m_byteOffset);
+    for (const qint64 end = m_reader.characterOffset(); m_unitOffset < end && !rest.empty();)
+        m_unitOffset += QChar::requiresSurrogates(strings::takeCodePoint(rest).value_or(0)) ? 2 : 1;
+    m_byteOffset = bytes.size() - rest.size();
+
+    const std::string_view beforeEndTag = bytes.substr(0, bytes.rfind('<', m_byteOffset - std::size("t>")));
+    std::string_view element = beforeEndTag.substr(std::min(beforeEndTag.rfind('<'), beforeEndTag.size()));
+    strings::takeUntil(element, ">");
+    return element;
+}
+
 QString resolvePart(const QString& from, const QString& reference) {
     const QString path = QUrl::fromPercentEncoding(reference.section(u'#', 0, 0).toUtf8());
     return QDir::cleanPath(path.startsWith(u'/') ? path.sliced(1) : folderOf(from) + path);
@@ -85,7 +106,7 @@ std::vector<Relationship> relationshipsOf(ZipArchive& package, const QString& pa
     std::vector<Relationship> relationships;
     if (!package.contains(list))
         return relationships;
-    for (Xml xml(package.read(list)); xml.next();)
+    for (Xml xml(package, list); xml.next();)
         if (xml.starts(u"Relationship"))
             relationships.push_back({xml.attribute(u"Id"), xml.attribute(u"Type").section(u'/', -1),
                                      resolvePart(part, xml.attribute(u"Target"))});

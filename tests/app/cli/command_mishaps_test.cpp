@@ -24,11 +24,13 @@ private slots:
     }
 
     void aFileInAFolderThatIsNoTextIsOnlySkipped() {
-        folder().write("in/a.pdf", "%PDF-1.7\n");
+        folder().write("in/a.png", QByteArray("\x89PNG\r\n\x1A\n") + QByteArray(100, '\0'));
         folder().write("in/b.txt", "人");
         const Run result = hansift("count -d d.txt in");
         QCOMPARE(result.status, 0);
-        QVERIFY(result.errors.contains("Skipped") && result.errors.contains("a.pdf"));
+        QVERIFY(result.errors.contains("Skipped") && result.errors.contains("a.png"));
+        folder().write("in/c.pdf", "%PDF-1.7\n");
+        QCOMPARE(hansift("count -d d.txt in").status, 2);
     }
 
     void aNameThatIsNoUtf8IsReported() {

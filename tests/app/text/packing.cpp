@@ -2,9 +2,11 @@
 
 #include "tests/support/scratch_folder.h"
 
+#include <lzma.h>
 #include <unicode/ucnv.h>
 #include <zip.h>
 #include <zlib.h>
+#include <zstd.h>
 
 namespace hansift::test {
 
@@ -27,6 +29,23 @@ QByteArray gzipped(const QByteArray& bytes) {
     if (gzclose(file) != Z_OK)
         qFatal("Can't write a gzip file");
     return folder.read("a.gz");
+}
+
+QByteArray xzPacked(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    std::string packed(lzma_stream_buffer_bound(size), '\0');
+    std::size_t used = 0;
+    if (lzma_easy_buffer_encode(1, LZMA_CHECK_CRC32, nullptr, reinterpret_cast<const std::uint8_t*>(bytes.constData()),
+                                size, reinterpret_cast<std::uint8_t*>(packed.data()), &used, packed.size()) != LZMA_OK)
+        qFatal("Can't pack as xz");
+    return QByteArray::fromStdString(packed.substr(0, used));
+}
+
+QByteArray zstdPacked(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    std::string packed(ZSTD_compressBound(size), '\0');
+    packed.resize(ZSTD_compress(packed.data(), packed.size(), bytes.constData(), size, 1));
+    return QByteArray::fromStdString(packed);
 }
 
 QByteArray encoded(const QByteArray& utf8, const char* encoding) {

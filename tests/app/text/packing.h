@@ -11,6 +11,8 @@ using Parts = QList<std::pair<QByteArray, QByteArray>>;
 
 QByteArray zipped(const Parts& parts);
 QByteArray gzipped(const QByteArray& bytes);
+QByteArray xzPacked(const QByteArray& bytes);
+QByteArray zstdPacked(const QByteArray& bytes);
 /// `encoding` is one of ICU's names.
 QByteArray encoded(const QByteArray& utf8, const char* encoding);
 

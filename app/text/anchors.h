@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/types.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace hansift {
+
+enum class AnchorKind { Page, Time, Chapter, Record };
+
+/// The start of a page, a subtitle, a chapter or a record. It lasts until the next anchor of its kind.
+struct Anchor {
+    u64 line;  ///< The line of the extracted text, counted from 1.
+    u64 value; ///< Milliseconds for a time, and otherwise a number counted from 1.
+    QString label;
+};
+
+/// The structure that a text had in its file.
+class Anchors {
+public:
+    /// Anchors of one kind must be added in the order of their lines.
+    void add(AnchorKind kind, Anchor anchor) { m_byKind[indexOf(kind)].push_back(std::move(anchor)); }
+
+    const std::vector<Anchor>& all(AnchorKind kind) const { return m_byKind[indexOf(kind)]; }
+    bool has(AnchorKind kind) const { return !all(kind).empty(); }
+    /// The anchor under which a line stands, or nothing for a line before the first.
+    std::optional<Anchor> at(AnchorKind kind, u64 line) const;
+    /// Roughly how much memory the anchors take.
+    std::size_t bytes() const;
+
+private:
+    std::array<std::vector<Anchor>, indexOf(AnchorKind::Record) + 1> m_byKind;
+};
+
+} // namespace hansift

@@ -1,0 +1,48 @@
+#include "app/text/text_builder.h"
+
+#include "app/text/strings.h"
+
+namespace hansift {
+
+void TextBuilder::startPart(const QString& name, std::string_view bytes) {
+    m_partName = name;
+    m_part = bytes;
+}
+
+void TextBuilder::endLine() {
+    throwIfStopped(m_stop);
+    m_result.text += '\n';
+}
+
+void TextBuilder::anchor(AnchorKind kind, std::size_t offset, u64 value, QString label) {
+    for (strings::Lines lines(text().substr(m_lastAnchorOffset, offset - m_lastAnchorOffset)); lines.next();)
+        ++m_lastAnchorLine;
+    m_lastAnchorOffset = offset;
+    m_result.info.anchors.add(kind, {m_lastAnchorLine, value, std::move(label)});
+}
+
+/// Walks through the text and its source side by side. Where they differ in any other way than by a reference or by
+/// the kind of a blank, the rest gets no source.
+void TextBuilder::map(std::string_view text, std::string_view source) {
+    const bool isVerbatim = text == source;
+    const u64 end = m_result.text.size() + text.size();
+    while (!text.empty() && !source.empty()) {
+        const std::string_view textBefore = text;
+        const std::string_view sourceBefore = source;
+        strings::takeCodePoint(text);
+        const std::string_view character = textBefore.substr(0, textBefore.size() - text.size());
+        if (!isVerbatim && source.starts_with('&')) {
+            strings::takeUntil(source, ";");
+        } else if (!strings::takePrefix(source, character)) {
+            if (!strings::isBlank(character[0]) || !strings::isBlank(source[0]))
+                return;
+            source.remove_prefix(source.starts_with("\r\n") ? 2 : 1);
+            continue;
+        }
+        const auto start = static_cast<u64>(sourceBefore.data() - m_part.data());
+        m_result.sourceMap.add({{end - textBefore.size(), end - text.size()},
+                                {m_partName, start, start + sourceBefore.size() - source.size()}});
+    }
+}
+
+} // namespace hansift
