@@ -68,8 +68,10 @@ std::optional<Encoding> askUchardet(std::string_view sample) {
 
 EncodingGuess guessLegacyEncoding(std::string_view sample) {
     constexpr std::ptrdiff_t tenWords = 40; // In bytes. With fewer, uchardet is too often wrong to be trusted.
-    // uchardet's time grows with the sample, and a paragraph is nearly always enough for it.
-    for (const std::string_view part : {sample.substr(0, kibibyte), sample}) {
+    // uchardet's time grows with the sample, and a sentence or two are nearly always enough for it.
+    sample = {std::ranges::find_if_not(sample, isAscii), sample.end()};
+    for (const std::size_t bytes : {std::size_t{160}, kibibyte, encodingSampleBytes}) {
+        const std::string_view part = sample.substr(0, bytes);
         const bool isEnough = countNonAscii(part) >= tenWords;
         if (const auto detected = askUchardet(part); detected && (isEnough || part.size() == sample.size()))
             return {*detected, !isEnough, "uchardet recognized it"};

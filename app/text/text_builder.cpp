@@ -21,6 +21,25 @@ void TextBuilder::anchor(AnchorKind kind, std::size_t offset, u64 value, QString
     m_result.info.anchors.add(kind, {m_lastAnchorLine, value, std::move(label)});
 }
 
+void TextBuilder::erase(const std::vector<TextRange>& lines) {
+    if (lines.empty())
+        return;
+    const std::string whole = std::exchange(m_result.text, {});
+    const SourceMap wholeMap = std::exchange(m_result.sourceMap, {});
+    auto stretch = wholeMap.stretches().begin();
+    const auto keep = [&](u64 start, u64 end) {
+        const u64 shift = start - m_result.text.size();
+        for (; stretch != wholeMap.stretches().end() && stretch->text.start < end; ++stretch)
+            if (stretch->text.start >= start)
+                m_result.sourceMap.add({{stretch->text.start - shift, stretch->text.end - shift}, stretch->source});
+        m_result.text.append(whole, start, end - start);
+    };
+    u64 start = 0;
+    for (const TextRange& line : lines)
+        keep(std::exchange(start, line.end), line.start);
+    keep(start, whole.size());
+}
+
 /// Walks through the text and its source side by side. Where they differ in any other way than by a reference or by
 /// the kind of a blank, the rest gets no source.
 void TextBuilder::map(std::string_view text, std::string_view source) {

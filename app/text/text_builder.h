@@ -31,6 +31,10 @@ public:
     /// Sets an anchor at the line that starts `offset` bytes into the text. Offsets must not decrease.
     void anchor(AnchorKind kind, std::size_t offset, u64 value, QString label = {});
 
+    /// Takes whole lines' text out again, and leaves their line ends. The ranges are in order, and no anchor may
+    /// follow.
+    void erase(const std::vector<TextRange>& lines);
+
     std::string_view text() const { return m_result.text; }
     bool isAtLineStart() const { return text().empty() || text().back() == '\n'; }
     ExtractedText finish() && { return std::move(m_result); }

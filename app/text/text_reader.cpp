@@ -17,7 +17,8 @@ public:
     FileReader(QString path, const TextLayout& request, std::stop_token stop)
         : m_path(std::move(path)), m_stop(std::move(stop)) {
         const ScopedTimer working(m_time);
-        checkFormatName(request.format, textFormats());
+        if (!request.format.isEmpty())
+            checkFormatName(request.format, textFormats());
         m_input = openInput(m_path, m_stop);
         if (m_input.package)
             choosePackageFormat(*m_input.package);

@@ -11,22 +11,22 @@ namespace {
 using namespace strings;
 
 /// The line breaks \N and \n, and the hard space \h, each become a space.
-void appendSpoken(std::string_view spoken, CueWriter& cues) {
+void appendSpoken(std::string_view spoken, TextBuilder& out) {
     while (!spoken.empty()) {
         const bool isSpace = takePrefix(spoken, "\\N") || takePrefix(spoken, "\\n") || takePrefix(spoken, "\\h");
         const std::string_view piece = spoken.substr(0, isSpace ? 0 : spoken.find('\\', 1));
-        cues.append(isSpace ? " " : piece, piece);
+        out.append(isSpace ? " " : piece, piece);
         spoken.remove_prefix(piece.size());
     }
 }
 
 /// Leaves out {overrides} and the drawings that they switch on.
-void appendDialogue(std::string_view dialogue, CueWriter& cues) {
+void appendDialogue(std::string_view dialogue, TextBuilder& out) {
     for (bool drawing = false; !dialogue.empty();) {
         const std::size_t open = dialogue.find('{');
         const std::size_t close = dialogue.find('}', open);
         if (!drawing)
-            appendSpoken(dialogue.substr(0, close == std::string_view::npos ? dialogue.size() : open), cues);
+            appendSpoken(dialogue.substr(0, close == std::string_view::npos ? dialogue.size() : open), out);
         if (close == std::string_view::npos)
             return;
         for (std::string_view overrides = dialogue.substr(open, close - open); !overrides.empty();)
@@ -53,7 +53,7 @@ struct EventFields {
     }
 };
 
-void appendEvent(std::string_view event, const EventFields& fields, CueWriter& cues) {
+void appendEvent(std::string_view event, const EventFields& fields, CueTracker& cues, TextBuilder& out) {
     std::optional<std::chrono::milliseconds> start;
     std::optional<std::chrono::milliseconds> end;
     for (std::size_t index = 0; index < fields.text && !event.empty(); ++index)
@@ -61,7 +61,7 @@ void appendEvent(std::string_view event, const EventFields& fields, CueWriter& c
             (index == fields.start ? start : end) = parseTime(trimmed(field));
     if (start)
         cues.startCue(*start, end.value_or(*start));
-    appendDialogue(event, cues);
+    appendDialogue(event, out);
 }
 
 bool looksLikeAss(std::string_view head) {
@@ -69,7 +69,7 @@ bool looksLikeAss(std::string_view head) {
 }
 
 void extractAss(std::string_view file, TextBuilder& out) {
-    CueWriter cues(out);
+    CueTracker cues(out);
     EventFields fields;
     bool hasEvents = false;
     for (Lines lines(file); const auto line = lines.next(); cues.endLine()) {
@@ -79,10 +79,11 @@ void extractAss(std::string_view file, TextBuilder& out) {
         if (kind == "format" && contains(asciiLowercase(rest), "text")) // Styles have a format too.
             fields.declare(rest);
         else if (kind == "dialogue")
-            appendEvent(rest, fields, cues);
+            appendEvent(rest, fields, cues, out);
     }
     if (!hasEvents)
         throw damaged(Files::tr("it has no subtitles"));
+    cues.removeRepeats();
 }
 
 } // namespace

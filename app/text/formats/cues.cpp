@@ -2,8 +2,6 @@
 
 #include "app/text/strings.h"
 
-#include <charconv>
-
 namespace hansift::formats {
 
 using namespace strings;
@@ -11,76 +9,72 @@ using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
 std::optional<milliseconds> parseTime(std::string_view text) {
-    const std::size_t point = std::min(text.find_first_of(",."), text.size());
-    std::string_view clock = text.substr(0, point);
-    const std::string thousandths = (std::string(text.substr(std::min(point + 1, text.size()))) + "000").substr(0, 3);
-    if (!contains(clock, ":") || clock.size() > 12 || !isNumber(thousandths))
-        return std::nullopt;
-    milliseconds time{};
-    while (!clock.empty()) {
-        const std::string_view field = takeUntil(clock, ":");
-        u32 value = 0;
-        if (!isNumber(field) || std::from_chars(field.data(), field.data() + field.size(), value).ec != std::errc())
-            return std::nullopt;
-        time = time * 60 + std::chrono::seconds(value);
+    constexpr std::size_t longestClock = 12;
+    milliseconds::rep seconds = 0;
+    milliseconds::rep field = 0;
+    std::size_t at = 0;
+    bool hasColon = false;
+    for (; at < std::min(text.size(), longestClock) && (isDigit(text[at]) || (text[at] == ':' && at > 0)); ++at) {
+        hasColon = hasColon || text[at] == ':';
+        seconds = text[at] == ':' ? (seconds + field) * 60 : seconds;
+        field = text[at] == ':' ? 0 : field * 10 + (text[at] - '0');
     }
-    return time + milliseconds(std::stoi(thousandths));
+    std::string_view decimals = text.substr(at);
+    if (!hasColon || !(decimals.empty() || takePrefix(decimals, ",") || takePrefix(decimals, ".")))
+        return std::nullopt;
+    milliseconds::rep time = seconds + field;
+    for (std::size_t place = 0; place < 3; ++place) {
+        const char digit = place < decimals.size() ? decimals[place] : '0';
+        if (!isDigit(digit))
+            return std::nullopt;
+        time = time * 10 + (digit - '0');
+    }
+    return milliseconds(time);
 }
 
-bool CueWriter::Showing::continues(const Showing& earlier) const {
-    if (cue == earlier.cue || start > earlier.end)
+bool CueTracker::Showing::continues(const Showing& earlier) const {
+    if (hash != earlier.hash || cue == earlier.cue || start > earlier.end)
         return false;
     constexpr milliseconds tooShortToRead = 200ms;
-    const bool isLayer = start < earlier.end && earlier.start < end;
+    const bool isLayer = start < earlier.end;
     const bool isFrame = std::min(end - start, earlier.end - earlier.start) < tooShortToRead;
     const bool isRolled = row < earlier.row || (row == earlier.row && earlier.isLastRow && !isLastRow);
-    return end > start && (isLayer || isFrame || isRolled);
+    return isLayer || isFrame || isRolled;
 }
 
-void CueWriter::startCue(milliseconds start, milliseconds end) {
-    m_out.anchor(AnchorKind::Time, m_out.text().size(), static_cast<u64>(start.count()));
-    m_current = {m_current.cue + 1, start, end};
-    m_latestEnd = std::max(m_latestEnd, end);
+void CueTracker::startCue(milliseconds start, milliseconds end) {
+    m_out.anchor(AnchorKind::Time, m_current.text.start, static_cast<u64>(start.count()));
+    m_current = {.text = m_current.text, .start = start, .end = end, .cue = m_current.cue + 1};
 }
 
-void CueWriter::append(std::string_view text, std::string_view source) {
-    throwIfStopped(m_out.stopToken());
-    m_line += text;
-    m_pieces.emplace_back(text.size(), source);
-}
-
-void CueWriter::endLine(bool isLastOfCue) {
-    m_current.isLastRow = isLastOfCue;
-    if (std::string_view rest = m_line; !isStillShown()) {
-        for (const auto& [length, source] : m_pieces) {
-            m_out.append(rest.substr(0, length), source);
-            rest.remove_prefix(length);
-        }
+void CueTracker::endLine(bool isLastOfCue) {
+    const std::string_view words = trimmed(m_out.text().substr(m_current.text.start));
+    if (!words.empty() && m_current.end > m_current.start) { // Some transcripts give every line the same empty time.
+        m_current.hash = std::hash<std::string_view>()(words);
+        m_current.text.end = m_out.text().size();
+        m_current.isLastRow = isLastOfCue;
+        m_showings.push_back(m_current);
     }
     m_out.endLine();
-    m_line.clear();
-    m_pieces.clear();
+    m_current.text.start = m_out.text().size();
     ++m_current.row;
 }
 
-void CueWriter::forgetBefore(milliseconds time) {
-    if (m_latestEnd < time)
-        m_showings.clear();
-}
-
-/// Also remembers the current line, for the cues to come.
-bool CueWriter::isStillShown() {
-    const std::string_view words = trimmed(m_line);
-    if (words.empty())
-        return false;
-    const std::pair key(std::hash<std::string_view>()(words), m_current.start);
-    const auto later = m_showings.upper_bound(key);
-    const auto* earlier = later == m_showings.begin() ? nullptr : &*std::prev(later);
-    const bool isShown = earlier && earlier->first.first == key.first && m_current.continues(earlier->second);
-    Showing showing = m_current;
-    showing.end = isShown ? std::max(showing.end, earlier->second.end) : showing.end;
-    m_showings.insert_or_assign(later, key, showing);
-    return isShown;
+void CueTracker::removeRepeats() {
+    // Layers may lie far apart in the file, so equal words are brought together, in the order of their times.
+    std::ranges::sort(m_showings, [this](const Showing& a, const Showing& b) {
+        throwIfStopped(m_out.stopToken());
+        return std::tie(a.hash, a.start, a.text.start) < std::tie(b.hash, b.start, b.text.start);
+    });
+    std::vector<TextRange> repeats;
+    for (std::size_t i = 1; i < m_showings.size(); ++i) {
+        if (Showing& showing = m_showings[i]; showing.continues(m_showings[i - 1])) {
+            showing.end = std::max(showing.end, m_showings[i - 1].end);
+            repeats.push_back(showing.text);
+        }
+    }
+    std::ranges::sort(repeats, {}, &TextRange::start);
+    m_out.erase(repeats);
 }
 
 } // namespace hansift::formats

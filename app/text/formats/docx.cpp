@@ -168,7 +168,8 @@ private:
 
     /// An emoji has its own code, and a character of a font such as Wingdings has one for private use.
     std::string symbol() const {
-        const char32_t code = m_xml.attribute(u"char").toUInt(nullptr, 16);
+        char32_t code = m_xml.attribute(u"char").toUInt(nullptr, 16);
+        code += m_xml.name() == u"sym" && code < 0x100 ? 0xF000 : 0; // Word writes the same symbol both ways.
         std::string text;
         strings::appendCodePoint(
             text, code < ' ' || code > QChar::LastValidCodePoint || QChar::isSurrogate(code) ? U' ' : code);

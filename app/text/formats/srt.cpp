@@ -17,7 +17,7 @@ std::optional<std::pair<milliseconds, milliseconds>> timingOf(std::string_view l
     if (!start)
         return std::nullopt;
     line = trimmed(line);
-    return std::pair(*start, parseTime(line.substr(0, line.find_first_of(" \t"))).value_or(*start));
+    return std::pair(*start, parseTime(takeUntil(line, " ")).value_or(*start));
 }
 
 /// Whether `inside`, which stands between < and >, makes a tag. In `x<y and y>0` it does not.
@@ -49,21 +49,22 @@ std::size_t entityLength(std::string_view line) {
     return end != std::string_view::npos && line[end] == ';' ? end + 1 : 0;
 }
 
-void appendWithoutTags(std::string_view line, CueWriter& cues) {
-    for (bool inRubyText = false; !line.empty();) {
+void appendWithoutTags(std::string_view line, TextBuilder& out) {
+    for (bool inRubyText = false; !line.empty(); throwIfStopped(out.stopToken())) {
         if (const std::size_t tag = tagLength(line); tag > 0) {
             inRubyText = line.starts_with("<rt") || line.starts_with("<rp") || (inRubyText && !line.starts_with("</r"));
             if (line.starts_with("<br"))
-                cues.append(" ");
+                out.append(" ");
             line.remove_prefix(tag);
             continue;
         }
         const std::size_t entity = entityLength(line);
-        const auto mark = std::ranges::find_if(line.substr(1), [](char c) { return c == '<' || c == '{' || c == '&'; });
-        const std::string_view piece = entity > 0 ? line.substr(0, entity) : std::string_view(line.begin(), mark);
+        const auto* mark = std::find_if(line.data() + 1, line.data() + line.size(),
+                                        [](char c) { return c == '<' || c == '{' || c == '&'; });
+        const std::string_view piece = entity > 0 ? line.substr(0, entity) : std::string_view(line.data(), mark);
         line.remove_prefix(piece.size());
         if (!inRubyText)
-            cues.append(entity > 0 ? std::string_view(replaced(htmlText(piece), "\n", {})) : piece, piece);
+            out.append(entity > 0 ? std::string_view(replaced(htmlText(piece), "\n", {})) : piece, piece);
     }
 }
 
@@ -78,7 +79,7 @@ bool looksLikeVtt(std::string_view head) {
 
 void extractCues(std::string_view file, TextBuilder& out) {
     const bool isVtt = looksLikeVtt(file);
-    CueWriter cues(out);
+    CueTracker cues(out);
     bool isSpoken = !isVtt;
     bool followsBlank = true;
     Lines lines(file);
@@ -88,17 +89,17 @@ void extractCues(std::string_view file, TextBuilder& out) {
         const bool startsVttBlock = isVtt && followsBlank;
         const bool namesCue = (isNumber(content) || startsVttBlock) && timingOf(next.value_or(""));
         if (const auto timing = timingOf(content)) {
-            cues.forgetBefore(timing->first);
             cues.startCue(timing->first, timing->second);
             isSpoken = true;
         } else if (startsVttBlock && isAmong(content.substr(0, content.find_first_of(" \t")), "NOTE STYLE REGION")) {
             isSpoken = false;
         } else if (isSpoken && !namesCue) {
-            appendWithoutTags(*line, cues);
+            appendWithoutTags(*line, out);
         }
         cues.endLine(trimmed(next.value_or("")).empty());
         followsBlank = content.empty();
     }
+    cues.removeRepeats();
 }
 
 } // namespace

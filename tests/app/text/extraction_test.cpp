@@ -69,6 +69,7 @@ private slots:
                                     "</t><p><t>框</t></p><t>",
                                     R"(</t><fldChar fldCharType='begin'/><instrText>EQ \o(\s\up 9(a),银)</instrText>)"
                                     "<fldChar fldCharType='end'/><t>"};
+        const QByteArray event = "\nDialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,";
         std::mt19937 random(1);
         const auto mix = [&](const QByteArrayList& pieces) {
             QByteArray all;
@@ -80,7 +81,7 @@ private slots:
             for (const auto& [name, file] : Parts{{"a.txt", mix(page)},
                                                   {"a.html", mix(page)},
                                                   {"a.srt", "1\n00:00:01,000 --> 00:00:02,000\n" + mix(cue)},
-                                                  {"a.ass", "Dialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,," + mix(cue)},
+                                                  {"a.ass", event + "山" + event + "山" + event + mix(cue)},
                                                   {"a.docx", docx("<p><r><t>" + mix(run) + "</t></r></p>")},
                                                   {"a.epub", epub()}}) {
                 const ExtractedText extracted = extractWithSourceMap(folder().write(name, file));
