@@ -96,7 +96,7 @@ private:
 
     void chooseCharacterFormat(const TextLayout& request) {
         const TextFormat* promised = formatWithExtension(m_input.extension);
-        if (!promised && isMediaOrProgram(m_input.bytes.peek(kibibyte), m_input.extension))
+        if (!promised && isMediaOrProgram(m_input.bytes.peek(encodingSampleBytes), m_input.extension))
             throw NotADocument(Files::tr("this is a picture, a recording, a font or a program, not a text."));
         m_format = formatNamed(request.format);
         m_formatReason = "it was asked for";

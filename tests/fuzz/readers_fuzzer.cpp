@@ -46,6 +46,10 @@ void readAsText(std::string_view bytes, qsizetype choice) {
     require(std::ranges::is_sorted(reader->info().anchors.all(AnchorKind::Time), {}, &Anchor::line));
     for (std::array<char, 61> piece{}; reader->read(piece) == piece.size();) {
     }
+    reader->checkEnd();
+    const ExtractedText mapped = extractWithSourceMap(fileHolding(bytes), reader->info().layout);
+    for (const SourceMap::Stretch& stretch : mapped.sourceMap.stretches())
+        require(stretch.text.end <= mapped.text.size() && stretch.source.start < stretch.source.end);
 }
 
 /// A zip's checksums would keep changed bytes from ever reaching the XML in it.
