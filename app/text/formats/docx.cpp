@@ -19,6 +19,12 @@ QString mainPart(ZipArchive& package) {
     return "word/document.xml";
 }
 
+/// These elements hold text that was deleted or moved away, the properties from before a tracked change, ruby text, and
+/// the second copy that Word keeps of a text box.
+bool isUnshown(QStringView name) {
+    return name == u"del" || name == u"moveFrom" || name == u"rPrChange" || name == u"rt" || name == u"Fallback";
+}
+
 /// Whether the element that starts here switches its property on, as it does unless it says otherwise.
 bool isOn(const Xml& xml) {
     const QString value = xml.attribute(u"val");
@@ -36,10 +42,10 @@ QSet<QString> hiddenStyles(const QByteArray& styles, const std::stop_token& stop
             style = xml.attribute(u"styleId");
         else if (xml.starts(u"rPrChange"))
             xml.skip();
-        else if (xml.starts(u"vanish") ? isOn(xml) : xml.starts(u"basedOn") && hidden.contains(xml.attribute(u"val")))
-            hidden.insert(style);
-        else if (xml.starts(u"vanish"))
+        else if (xml.starts(u"vanish") && !isOn(xml))
             hidden.remove(style);
+        else if (xml.starts(u"vanish") || (xml.starts(u"basedOn") && hidden.contains(xml.attribute(u"val"))))
+            hidden.insert(style);
     }
     return hidden;
 }
@@ -87,8 +93,7 @@ private:
     };
 
     void startElement(QStringView name) {
-        // These hold text that was deleted or moved away, ruby text, and the second copy that Word keeps of a text box.
-        if (name == u"del" || name == u"moveFrom" || name == u"rt" || name == u"Fallback") {
+        if (isUnshown(name)) {
             m_xml.skip();
         } else if (name == u"altChunk") { // This is how many web sites export a page for Word.
             throw Failure(Files::tr("part of its text is an embedded file, which only Word unpacks."),
@@ -104,8 +109,6 @@ private:
             m_isRunHidden = paragraph().isHidden;
         } else if (name == u"pPr") {
             readParagraphProperties();
-        } else if (name == u"rPrChange") { // These are the properties from before a tracked change.
-            m_xml.skip();
         } else if (name == u"vanish" || name == u"rStyle") {
             m_isRunHidden = name == u"vanish" ? isOn(m_xml) : m_isRunHidden || hasHiddenStyle();
         } else {
@@ -206,6 +209,7 @@ private:
         for (const Paragraph& each : m_paragraphs) {
             for (const Piece& piece : each.pieces)
                 m_out.append(piece.text, piece.source);
+            // The text boxes of a paragraph stand between it and the next, so then its line must end.
             const bool joinsNext = each.joinsNext && (m_paragraphs.size() == 1 || &each != m_paragraphs.data());
             if (!joinsNext && (m_keepsEmptyLines || !m_out.isAtLineStart()))
                 m_out.endLine();

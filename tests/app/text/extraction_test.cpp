@@ -61,14 +61,13 @@ private slots:
                                                             "<script>山</script>",
                                                             "<i hidden>山</i>"};
         const QByteArrayList cue = spoken + QByteArrayList{"<i>", "</i>", "{\\b1}", "\\N", "x<y"};
-        const QByteArrayList run =
-            spoken + QByteArrayList{"</t></r><r><t xml:space='preserve'>",
-                                    "</t><tab/><t/><t>",
-                                    "\r\n",
-                                    "</t></r></p><p><r><t>",
-                                    "</t><p><t>框</t></p><t>",
-                                    R"(</t><fldChar fldCharType='begin'/><instrText>EQ \o(\s\up 9(a),银)</instrText>)"
-                                    "<fldChar fldCharType='end'/><t>"};
+        const QByteArray guide = R"(<fldChar fldCharType='begin'/><instrText>EQ \o(\s\up 9(a),银)</instrText>)";
+        const QByteArrayList run = spoken + QByteArrayList{"</t></r><r><t xml:space='preserve'>",
+                                                           "</t><tab/><t/><t>",
+                                                           "\r\n",
+                                                           "</t></r></p><p><r><t>",
+                                                           "</t><p><t>框</t></p><t>",
+                                                           "</t>" + guide + "<fldChar fldCharType='end'/><t>"};
         const QByteArray event = "\nDialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,";
         std::mt19937 random(1);
         const auto mix = [&](const QByteArrayList& pieces) {
