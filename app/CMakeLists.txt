@@ -13,6 +13,7 @@ if(MINGW) # Linked as an object, since nothing calls it.
 endif()
 
 add_subdirectory(text)
+add_subdirectory(cells)
 add_subdirectory(dictionary)
 add_subdirectory(pinyin)
 add_subdirectory(job)

@@ -15,7 +15,7 @@ constexpr std::array folds{std::pair("width", &MatchRules::foldWidth), std::pair
 constexpr std::array listOptions{"dict", "known", "allow"}; // By Role.
 
 QStringList columnNames() {
-    return {"ignored", "word", "frequency", "pinyin", "gloss", "category"};
+    return {"ignored", "word", "frequency", "pinyin", "gloss", "category", "weight", "replacement"};
 }
 
 /// "auto" asks for what is detected.
@@ -124,7 +124,7 @@ QList<QCommandLineOption> layoutOptions() {
         {"dict-format", "The format of all lists, in place of the detected one; if repeated, of the list before each.",
          "NAME"},
         {"dict-encoding", "The encoding of the lists, likewise.", "NAME"},
-        {"dict-columns", "The columns of the lists, likewise: word, frequency, pinyin, gloss, category or ignored.",
+        {"dict-columns", "The columns of the lists, likewise: word, frequency, pinyin, gloss, category, weight, " "replacement or ignored.",
          "LIST"},
     };
 }

@@ -1,7 +1,7 @@
 #include "app/dictionary/dictionary_file.h"
 
 #include "app/dictionary/formats/binary_formats.h"
-#include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/format_choice.h"
 #include "app/text/files.h"
 #include "app/text/formats/documents.h"
 #include "app/text/input.h"
@@ -14,63 +14,95 @@ namespace {
 using namespace formats;
 using namespace strings;
 
-/// In the order in which they are tried: by a header, by distinctive lines, by a separator, and what is left.
-constexpr std::array formatsOfText{&ownList, &ownExport, &rime, &anki, &cedict, &pinyinData, &pleco,
-                                   &openCc,  &termLine,  &tsv,  &csv,  &jieba,  &spaced,     &plainList};
-
-const Format& chooseFormat(const Source& source, const QString& requested) {
-    for (const Format* format : formatsOfText)
-        if (requested.isEmpty() ? format->recognizes(source) : requested == format->name)
-            return *format;
-    throw Failure(Files::tr("this is not a %1 file.").arg(requested));
-}
-
-DictionaryFile finish(Entries entries, const QString& format, Encoding encoding) {
+/// The layout's columns are those that `entries` was told of.
+DictionaryFile finish(Entries entries, const QString& format, const QString& reason, Encoding encoding) {
     DictionaryFile file = std::move(entries).finish();
     file.layout.format = format;
     file.layout.encoding = encodingName(encoding);
+    file.reason = reason;
     return file;
 }
 
-/// What Excel makes of Chinese when it saves plain "CSV" on a Windows in another language.
-bool isQuestionMarks(const Source& source) {
-    return source.countLines(hasHan) == 0 &&
-           source.mostLines([](std::string_view line) { return contains(line, "?"); }) && contains(source.text, "??");
+FormatChoice requestedFormat(const QString& name) {
+    for (const ListFormat* format : listFormats())
+        if (name == format->name)
+            return {format, 1, "it was asked for"};
+    throw Failure(Files::tr("this is not a %1 file.").arg(name));
 }
 
-DictionaryFile readText(const DecodedFile& decoded, Source source, const DictionaryLayout& request) {
-    source.requestedColumns = request.columns;
-    const Format& format = chooseFormat(source, request.format);
-    Entries entries;
-    entries.expect(source.text);
+/// Passes over a comment between /* and */ at the top.
+ListText withoutPreface(std::string_view text, std::string_view extension, Entries& entries) {
+    Lines lines(text);
+    if (trimmed(lines.next().value_or("")).starts_with("/*"))
+        for (auto line = lines.next(); line && (trimmed(*line).starts_with('*') || countHan(*line) > 4); line = lines.next())
+            if (trimmed(*line).ends_with("*/")) {
+                for (u32 number = 1; number <= lines.number(); ++number)
+                    entries.remark(Remark::Comment, number);
+                return ListText(lines.rest(), extension, lines.number() + 1);
+            }
+    return ListText(text, extension);
+}
+
+/// What Excel makes of Chinese when it saves plain "CSV" on a Windows in another language.
+bool isQuestionMarks(const ListText& list) {
+    return list.countLines(hasHan) == 0 && list.shareWith("?") > 0.5 && contains(list.text, "??");
+}
+
+DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::string_view extension, const QString& format, Entries entries) {
+    ListText whole = withoutPreface(viewOf(decoded.text), extension, entries);
+    whole.path = path;
+    whole.isFormatRequested = !format.isEmpty();
+    entries.expect(whole.text);
     if (decoded.guess.inDoubt)
         entries.note(doubtAbout(decoded.guess));
-    if (isQuestionMarks(source))
-        entries.note(
-            Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
-    if (source.text.ends_with('\0'))
+    if (isQuestionMarks(whole))
+        entries.note(Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
+    if (whole.text.ends_with('\0'))
         entries.note(Files::tr("It ends in zero bytes, as an unfinished download does."));
-    format.read(source, entries);
 
-    DictionaryFile file = finish(std::move(entries), format.name, decoded.guess.encoding);
+    FormatChoice first;
+    for (const ListText& list : format.isEmpty() ? separateLists(whole) : std::vector{whole}) {
+        const FormatChoice choice = format.isEmpty() ? chooseFormat(list) : requestedFormat(format);
+        if (first.format)
+            entries.note(Files::tr("From line %1 on, it was read as another list, in the format %2.").arg(list.firstLine).arg(choice.format->name));
+        else
+            first = choice;
+        choice.format->read(list, entries);
+    }
+
+    DictionaryFile file = finish(std::move(entries), first.format->name, first.reason, decoded.guess.encoding);
     if (file.layout.columns.empty())
-        for (const std::string_view line : std::span(source.sample).first(std::min(source.sample.size(), previewRows)))
+        for (const std::string_view line : std::span(whole.sample).first(std::min(whole.sample.size(), previewRows)))
             file.preview.push_back({toQString(line)});
     return file;
 }
 
-DictionaryFile readFile(const QString& path, const DictionaryLayout& request) {
+/// As openInput(), which refuses old Office files, but with their bytes too.
+Input openList(const QString& path) {
+    if (path != u"-" && QFileInfo(path).isFile()) { // A pipe can be read only once.
+        const auto file = std::make_shared<FileSource>(path);
+        if (ByteStream bytes(file); cells::isOldOfficeFile(bytes.peek(kibibyte)))
+            return {file, std::move(bytes), QFileInfo(path).suffix().toLower().toStdString()};
+    }
+    return openInput(path);
+}
+
+DictionaryFile readFile(const QString& path, const DictionaryLayout& request, const ListContext& context) {
     checkFormatName(request.format, dictionaryFormats());
-    Input input = openInput(path);
-    if (input.package && isXlsx(*input.package)) {
-        Entries entries;
-        readXlsx(*input.package, request.columns, entries);
-        return finish(std::move(entries), "xlsx", Encoding::Utf8);
+    Input input = openList(path);
+    Entries entries(request.columns, context);
+    const QString bySignature = "its first bytes name the format";
+    if (input.package && cells::isXlsx(*input.package)) {
+        readSheets([&](const cells::SheetVisitor& visit) { cells::readXlsx(*input.package, visit); }, entries);
+        return finish(std::move(entries), "xlsx", "it is a package with a workbook", Encoding::Utf8);
+    }
+    if (!input.package && cells::isOldOfficeFile(input.bytes.peek(kibibyte))) {
+        readSheets([&](const cells::SheetVisitor& visit) { cells::readXls(readAll(input.bytes), visit); }, entries);
+        return finish(std::move(entries), "xls", bySignature, Encoding::Utf16Le);
     }
     if (!input.package && isScel(input.bytes.peek(kibibyte))) {
-        Entries entries;
         readScel(viewOf(readAll(input.bytes, input.plainSize.value_or(0))), entries);
-        return finish(std::move(entries), "scel", Encoding::Utf16Le);
+        return finish(std::move(entries), "scel", bySignature, Encoding::Utf16Le);
     }
 
     DecodedFile decoded;
@@ -83,38 +115,29 @@ DictionaryFile readFile(const QString& path, const DictionaryLayout& request) {
     if (request.format.isEmpty() && looksLikeHtml(viewOf(decoded.text)))
         throw UnsupportedFormat(Files::tr("this is a web page, not a dictionary."),
                                 Files::tr("Download the file itself, or save the page's table as CSV."));
-    Source source(viewOf(decoded.text), input.extension);
-    source.path = path;
-    return readText(decoded, std::move(source), request);
-}
-
-/// Judges the first field, as a gloss may be a sentence.
-bool isProse(std::string_view line) {
-    line = takeUntil(line, "\t");
-    constexpr std::size_t longestUsualWord = 16;
-    return countHan(line) > longestUsualWord ||
-           std::ranges::any_of(std::array{"。", "！", "？", "”"},
-                               [&](const char* mark) { return contains(line, mark); });
+    return readText(decoded, path, input.extension, request.format, std::move(entries));
 }
 
 bool startsLikeDictionary(Input input) {
     if (input.package)
-        return isXlsx(*input.package);
-    if (isScel(input.bytes.peek(kibibyte)) || isAmong(input.extension, "csv tsv yaml u8"))
+        return cells::isXlsx(*input.package);
+    if (isScel(input.bytes.peek(kibibyte)) || isAmong(input.extension, "csv tsv xls json yaml yml dic u8"))
         return true;
-    if (isAmong(input.extension, "md markdown html htm xhtml srt vtt ass ssa"))
+    if (cells::isOldOfficeFile(input.bytes.peek(kibibyte)) || isAmong(input.extension, "md markdown html htm xhtml srt vtt ass ssa"))
         return false;
-    const DecodedFile head =
-        decodeFile(ByteStream(QByteArray::fromStdString(std::string(input.bytes.peek(encodingSampleBytes)))), {});
-    const Source source(viewOf(head.text));
-    const Format* format = &chooseFormat(source, {});
+    const DecodedFile head = decodeFile(ByteStream(QByteArray::fromStdString(std::string(input.bytes.peek(encodingSampleBytes)))), {});
+    const ListText list(viewOf(head.text), input.extension);
+    const ListFormat* format = chooseFormat(list).format;
+    // Only the first field is judged, as a gloss may be a sentence.
+    const double prose = list.share([](std::string_view line) { return isProse(takeUntil(line, "\t")); });
+    const auto isShort = [](std::string_view line) { return std::ranges::count(line, ' ') < 3; };
+    if (format == &json || format == &groups)
+        return list.shareWith("。") < 0.2;
+    if (format == &termLines)
+        return list.shareWith("。") + list.shareWith(" ") == 0;
     if (format == &tsv || format == &csv || format == &spaced || format == &plainList)
-        return source.sample.size() > 1 && source.countLines(isProse) * 5 < source.sample.size() &&
-               source.mostLines(
-                   [&](std::string_view line) { return format != &plainList || std::ranges::count(line, ' ') < 3; });
-    if (format == &termLine)
-        return source.countLines([](std::string_view line) { return contains(line, "。") || contains(line, " "); }) ==
-               0;
+        return list.sample.size() > 1 && prose < 0.2 && (list.share(isShort) > 0.5 || format == &tsv || format == &csv ||
+                                                        (format == &spaced && list.share([](std::string_view line) { return countHan(line) * 2 < countCodePoints(line); }) > 0.5));
     return true;
 }
 
@@ -122,19 +145,19 @@ bool startsLikeDictionary(Input input) {
 
 QStringList dictionaryFormats() {
     QStringList names;
-    for (const Format* format : formatsOfText)
+    for (const ListFormat* format : listFormats())
         names << format->name;
-    return names << "xlsx" << "scel";
+    return names << "xlsx" << "xls" << "scel";
 }
 
-DictionaryFile readDictionary(const QString& path, const DictionaryLayout& request) {
-    return namingFile(path, [&] { return readFile(path, request); });
+DictionaryFile readDictionary(const QString& path, const DictionaryLayout& request, const ListContext& context) {
+    return namingFile(path, [&] { return readFile(path, request, context); });
 }
 
 bool looksLikeDictionary(const QString& path) {
     try {
         // A pipe can be read only once.
-        return path != u"-" && QFileInfo(path).isFile() && startsLikeDictionary(openInput(path));
+        return path != u"-" && QFileInfo(path).isFile() && startsLikeDictionary(openList(path));
     } catch (const Failure&) {
         return false; // Reading it as a text will name the cause.
     }

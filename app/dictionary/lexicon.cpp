@@ -132,7 +132,7 @@ List loadList(const ListSource& source) {
         return listOf(builtin(), source);
     return {.source = source,
             .name = QFileInfo(source.path).completeBaseName().toStdString(),
-            .file = readDictionary(source.path, source.layout)};
+            .file = readDictionary(source.path, source.layout, {source.role == Role::Known, usualReading})};
 }
 
 Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules)

@@ -1,5 +1,7 @@
 #include "app/dictionary/word_list.h"
 
+#include <algorithm>
+
 namespace hansift {
 
 void WordList::Builder::reserve(std::size_t rows, std::size_t textBytes) {
@@ -8,18 +10,20 @@ void WordList::Builder::reserve(std::size_t rows, std::size_t textBytes) {
 }
 
 void WordList::Builder::add(const Row& row) {
-    const auto textStart = static_cast<u32>(m_pool.size());
-    const auto store = [this](std::string_view text) {
-        m_pool.insert(m_pool.end(), text.begin(), text.end());
-        return static_cast<u32>(text.size());
-    };
     m_records.push_back({.frequency = row.frequency.value_or(noFrequency),
-                         .textStart = textStart,
+                         .textStart = static_cast<u32>(m_pool.size()),
                          .line = row.line,
-                         .spellingBytes = store(row.spelling),
-                         .pinyinBytes = store(row.pinyin),
-                         .glossBytes = store(row.gloss),
-                         .categoryBytes = store(row.category)});
+                         .pinyinBytes = static_cast<u32>(row.pinyin.size()),
+                         .glossBytes = static_cast<u32>(row.gloss.size()),
+                         .categoryBytes = static_cast<u32>(row.category.size()),
+                         .spellingBytes = static_cast<u16>(row.spelling.size() & maxWordBytes),
+                         .hasWeight = row.weight.has_value(),
+                         .replacementBytes = static_cast<u16>(row.replacement.size())});
+    const std::string_view weight =
+        row.weight ? std::string_view(reinterpret_cast<const char*>(&*row.weight), sizeof(double)) : "";
+    for (const std::string_view bytes : {row.spelling, row.pinyin, row.gloss, row.category, row.replacement, weight})
+        if (!bytes.empty())
+            m_pool.insert(m_pool.end(), bytes.begin(), bytes.end());
 }
 
 void WordList::Builder::remove(std::span<const u32> indexes) {
@@ -35,6 +39,14 @@ void WordList::Builder::remove(std::span<const u32> indexes) {
 
 WordList WordList::Builder::finish() && {
     return {FlatArray(std::move(m_records)), FlatArray(std::move(m_pool))};
+}
+
+bool WordList::hasWeights() const {
+    return std::ranges::any_of(m_records, [](const Record& record) { return record.hasWeight != 0; });
+}
+
+bool WordList::hasReplacements() const {
+    return std::ranges::any_of(m_records, [](const Record& record) { return record.replacementBytes != 0; });
 }
 
 } // namespace hansift

@@ -318,6 +318,14 @@ std::string normalizePinyin(std::string_view reading) {
     return Reading(reading).normalForm();
 }
 
+std::optional<std::pair<std::string, std::string>> otherDivision(std::string_view first, std::string_view second) {
+    if (second.size() < 2 || !contains("ngr", second.substr(0, 1)))
+        return std::nullopt;
+    std::pair other(std::string(first) + second[0], std::string(second.substr(1)));
+    const auto isOneSyllable = [](std::string_view text) { return isSyllable(takeRun(text).span()) && text.empty(); };
+    return isOneSyllable(other.first) && isOneSyllable(other.second) ? std::optional(other) : std::nullopt;
+}
+
 bool isPinyin(std::string_view text) {
     return Reading(text).isPinyin();
 }

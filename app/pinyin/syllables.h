@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,9 @@ std::string withToneMark(const Syllable& syllable);
 /// The r of erhua is a syllable of its own ("nǎ r"), so that there is one for each character. What is not pinyin, such
 /// as Latin letters, a comma or the dot in a name, is kept between spaces. CC-CEDICT's "xx5" means no reading.
 std::string normalizePinyin(std::string_view reading);
+
+/// Written together, "fān gàn" could also be "fāng àn". Gives that other division of two syllables, if there is one.
+std::optional<std::pair<std::string, std::string>> otherDivision(std::string_view first, std::string_view second);
 
 /// Whether the text has syllables, with or without tones, and besides them only what may stand between syllables.
 bool isPinyin(std::string_view text);

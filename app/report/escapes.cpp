@@ -50,8 +50,11 @@ void appendValue(const Cell& cell, std::string& to) {
     char* const end = digits.data() + digits.size();
     const auto* count = std::get_if<u64>(&cell);
     const auto result = count ? std::to_chars(digits.data(), end, *count)
-                              : std::to_chars(digits.data(), end, std::get<double>(cell), std::chars_format::fixed, 1);
-    to.append(digits.data(), result.ptr - digits.data());
+                              : std::to_chars(digits.data(), end, std::get<double>(cell), std::chars_format::general, 15);
+    const std::string_view number(digits.data(), result.ptr);
+    to += number;
+    if (!count && number.find_first_of(".e") == std::string_view::npos)
+        to += ".0";
 }
 
 std::string htmlPageStart(std::string_view title, std::string_view extraStyle) {

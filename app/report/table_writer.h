@@ -17,7 +17,7 @@ QString formatName(Format format);
 /// What a file's extension asks for. Throws a Failure if that is a kind of file that we can't make.
 std::optional<Format> formatOfFile(const QString& path);
 
-/// Text, a count, a measure that is shown with one decimal, or a truth value. Empty text is no value.
+/// Text, a count, a measure that is shown with at least one decimal, or a truth value. Empty text is no value.
 using Cell = std::variant<std::string_view, u64, double, bool>;
 using Fields = std::vector<std::string>;
 

@@ -115,12 +115,18 @@ void Session::runInBackground(const Background::Task& task, const Work& work, co
     Job job = plan(work);
     if (!job.texts.empty())
         m_engine.prepare(job, work.request().lists, Output::Spans);
-    QStringList inputs = job.inputs();
-    for (const ListSource& list : work.request().lists)
-        inputs << list.path;
-    const Stamp beforeReading = stampOf(inputs, task.stop());
+    const auto inputsWith = [&](const Shelf& lists) {
+        QStringList files = job.inputs();
+        for (const ListSource& list : work.request().lists)
+            files << lists.filesOf(list);
+        return files;
+    };
+    Stamp beforeReading = stampOf(inputsWith(previous), task.stop());
     verifyBuiltin();
     const auto shelf = std::make_shared<const Shelf>(work.request(), previous);
+    const QStringList inputs = inputsWith(*shelf);
+    if (inputs != inputsWith(previous)) // Only reading a list shows what it imports.
+        beforeReading = stampOf(inputs, task.stop());
     job.lexicon = shelf->lexicon();
     const bool hasTexts = !work.options.texts.empty();
     const auto document = job.lexicon && hasTexts ? std::make_shared<Document>(std::move(job)) : nullptr;

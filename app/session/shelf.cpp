@@ -52,15 +52,24 @@ const ShelvedList* Shelf::find(const ListSource& source) const {
     return found == m_lists.end() ? nullptr : &*found;
 }
 
+QStringList Shelf::filesOf(const ListSource& source) const {
+    const ShelvedList* shelved = find(source);
+    return QStringList{source.path} + (shelved && shelved->list ? shelved->list->file.imports : QStringList());
+}
+
 ShelvedList Shelf::shelve(const ListSource& source) const {
-    ShelvedList shelved{source, stampOf({source.path})};
-    if (const ShelvedList* old = find(source); old && old->list && old->stamp == shelved.stamp) {
+    ShelvedList shelved{source, stampOf(filesOf(source))};
+    // A list of known words is read by other rules than the rest.
+    if (const ShelvedList* old = find(source); old && old->list && old->stamp == shelved.stamp &&
+                                               (old->source.role == Role::Known) == (source.role == Role::Known)) {
         shelved.list.emplace(*old->list).source = source;
         shelved.categories = old->categories;
         return shelved;
     }
     try {
         shelved.categories = categoriesOf(shelved.list.emplace(loadList(source)));
+        if (const QStringList files = QStringList{source.path} + shelved.list->file.imports; files != filesOf(source))
+            shelved.stamp = stampOf(files);
     } catch (const Failure& failure) {
         shelved.failure = failure;
     }

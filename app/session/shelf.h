@@ -23,6 +23,8 @@ public:
 
     const std::vector<ShelvedList>& lists() const { return m_lists; }
     const ShelvedList* find(const ListSource& source) const;
+    /// The list's own file, and those that it imported when it was read.
+    QStringList filesOf(const ListSource& source) const;
     /// Null if no dictionary could be read, or there is a failure().
     const std::shared_ptr<const Lexicon>& lexicon() const { return m_lexicon; }
     const std::optional<Failure>& failure() const { return m_failure; }

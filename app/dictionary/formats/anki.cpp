@@ -1,7 +1,9 @@
 // Anki's notes in plain text: "#key:value" lines, then a table whose cells may hold HTML.
 
-#include "app/dictionary/formats/delimited.h"
-#include "app/dictionary/formats/source.h"
+#include "app/cells/delimited.h"
+#include "app/cells/tree.h"
+#include "app/dictionary/formats/grid/column_names.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/text/formats/documents.h"
 
 #include <charconv>
@@ -56,7 +58,7 @@ private:
     void declare(std::string_view number, Column role) {
         std::size_t column = 0;
         std::from_chars(number.data(), number.data() + number.size(), column);
-        if (column == 0 || column > maxColumns)
+        if (column == 0 || column > cells::maxColumns)
             return;
         declared.resize(std::max(declared.size(), column));
         declared[column - 1] = role;
@@ -64,8 +66,19 @@ private:
 };
 
 bool hasMarkup(std::string_view line) {
-    return contains(line, "[sound:") || contains(line, "<br") || contains(line, "<img ") || contains(line, "&nbsp;") ||
-           (contains(line, "</") && contains(line, ">"));
+    return contains(line, "[sound:") || contains(line, "<img ") || contains(line, "&nbsp;") || (contains(line, "</") && contains(line, ">"));
+}
+
+/// What the clozes in "去{{c1::银行::a place}}取钱" hide, which is what the card teaches.
+std::string clozesIn(std::string_view cell) {
+    std::string hidden;
+    while (contains(cell, "{{c")) {
+        takeUntil(cell, "{{c");
+        std::string_view cloze = takeUntil(cell, "}}");
+        takeUntil(cloze, "::");
+        hidden.append(hidden.empty() ? "" : cells::valueSeparator).append(trimmed(takeUntil(cloze, "::")));
+    }
+    return hidden;
 }
 
 /// With a line for each paragraph or list item.
@@ -76,35 +89,43 @@ std::string plainCell(std::string_view cell, bool html) {
         takeUntil(cell, "]");
     }
     text += cell;
-    return std::string(trimmed(html && text.find_first_of("<&") != std::string::npos ? htmlText(text) : text));
+    if (html && text.find_first_of("<&") != std::string::npos)
+        text = htmlText(text);
+    const std::string hidden = clozesIn(text);
+    return hasHan(hidden) ? hidden : std::string(trimmed(text));
 }
 
-bool recognizes(const Source& source) {
-    return Header(source.text).lines > 0 ||
-           (source.countLines(hasMarkup) * 10 > source.sample.size() && !findSeparator(source).empty());
+Fit fit(const ListText& list) {
+    if (Header(list.text).lines > 0)
+        return {1, "it starts with Anki's header lines"};
+    if (list.shareWith("{{c1::") > 0.1)
+        return {1, "it has clozes"};
+    const auto hasBreak = [](std::string_view line) { return contains(line, "<br"); };
+    const bool isMarkedUp = list.share(hasMarkup) > 0.1;
+    const std::string_view separator = isMarkedUp || list.share(hasBreak) > 0.1 ? findSeparator(list) : "";
+    // Anki writes no row of names, so under one a tag alone is text.
+    return Fit::when(!separator.empty() && (isMarkedUp || !isHeader(splitAtAny(list.sample[0], {separator}))), "its cells hold HTML");
 }
 
-void read(const Source& source, Entries& entries) {
-    Header header(source.text);
+void read(const ListText& list, Entries& entries) {
+    Header header(list.text);
     if (header.separator.empty())
-        header.separator = findSeparator(Source(header.body));
+        header.separator = findSeparator(ListText(header.body));
     if (header.separator.empty())
         header.separator = "\t";
-    const RowReader notes = withCellsChanged(delimitedRows(header.body, header.separator, header.lines + 1),
-                                             [&](std::string_view cell) { return plainCell(cell, header.html); });
-    const auto forEachRow = [&](const RowVisitor& visit) {
-        delimitedRows(header.columnNames, header.separator, header.lines)(visit);
-        notes(visit);
-    };
-    readTable({.forEachRow = forEachRow,
-               .declared = header.declared,
-               .hasHeader = !trimmed(header.columnNames).empty(),
-               .mayBeExport = true},
-              source.requestedColumns, entries);
+    Grid grid({.columns = header.declared, .hasHeader = !trimmed(header.columnNames).empty(), .mayBeExport = true}, list.text);
+    cells::readDelimited(header.columnNames, header.separator, header.lines, grid.collector());
+    cells::readDelimited(header.body, header.separator, list.firstLine + header.lines, [&](const cells::CellRow& row) {
+        std::vector<std::string> fields;
+        for (const std::string_view cell : row.cells)
+            fields.push_back(plainCell(cell, header.html));
+        grid.add(row.line, std::vector<std::string_view>(fields.begin(), fields.end()));
+    });
+    std::move(grid).read(entries);
 }
 
 } // namespace
 
-constexpr Format anki{"anki", recognizes, read};
+constexpr ListFormat anki{"anki", 0.97, fit, read};
 
 } // namespace hansift::formats

@@ -2,8 +2,8 @@
 
 // The dictionaries that are not text. Their readers throw Failure.
 
+#include "app/cells/workbook.h"
 #include "app/dictionary/formats/entries.h"
-#include "app/text/zip_archive.h"
 
 namespace hansift::formats {
 
@@ -11,8 +11,7 @@ bool isScel(std::string_view head);
 /// A word's line is its number in the file.
 void readScel(std::string_view file, Entries& entries);
 
-bool isXlsx(const ZipArchive& package);
-/// Reads every sheet that is not hidden.
-void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, Entries& entries);
+/// Reads each sheet that `readWorkbook` gives as a table, but for sheets of notes.
+void readSheets(const std::function<void(const cells::SheetVisitor&)>& readWorkbook, Entries& entries);
 
 } // namespace hansift::formats

@@ -1,6 +1,7 @@
 // CC-CEDICT: 學習 学习 [xue2 xi2] /to learn/to study/, or with [[xue2xi2]] in its second syntax.
+// CC-Canto adds {jyutping} after the reading.
 
-#include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/list_text.h"
 
 namespace hansift::formats {
 namespace {
@@ -25,16 +26,21 @@ std::optional<Fields> parse(std::string_view line) {
     if (!takePrefix(line, "[") || !contains(line, "]"))
         return std::nullopt;
     fields.pinyin = takeUntil(line, takePrefix(line, "[") ? "]]" : "]");
-    fields.senses = trimmed(line);
+    line = trimmed(line);
+    if (line.starts_with('{'))
+        takeUntil(line, "}");
+    fields.senses = trimmed(line.substr(0, line.rfind("/ #"))); // A comment may follow.
     return fields.senses.empty() || fields.senses[0] == '/' ? std::optional(fields) : std::nullopt;
 }
 
-bool recognizes(const Source& source) {
-    return source.mostLinesWithoutHash([](std::string_view line) { return parse(line).has_value(); });
+Fit fit(const ListText& list) {
+    return Fit::ifMost(list.share([](std::string_view line) { return parse(line).has_value(); }, startsWithHash),
+                       "most lines have two spellings and a reading in brackets");
 }
 
-void read(const Source& source, Entries& entries) {
-    source.forEachLine([&](std::string_view line, u32 number) {
+void read(const ListText& list, Entries& entries) {
+    entries.follow({.trust = Trust::Verbatim});
+    list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#')
             return;
         if (const std::optional<Fields> fields = parse(line))
@@ -50,6 +56,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-constexpr Format cedict{"cedict", recognizes, read};
+constexpr ListFormat cedict{"cedict", 0.96, fit, read};
 
 } // namespace hansift::formats

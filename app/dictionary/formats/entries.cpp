@@ -1,14 +1,14 @@
 #include "app/dictionary/formats/entries.h"
 
-#include "app/pinyin/syllables.h"
+#include "app/dictionary/formats/grid/cell_kinds.h"
+#include "app/dictionary/formats/notation.h"
 #include "app/text/files.h"
 #include "app/text/strings.h"
-
-#include <QLocale>
 
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <unordered_map>
 
 namespace hansift::formats {
 namespace {
@@ -35,12 +35,20 @@ QString sentenceFor(Remark remark) {
         return Files::tr("Read as a comment: %1.");
     case Remark::Heading:
         return Files::tr("Read as a title or header: %1.");
+    case Remark::Section:
+        return Files::tr("Read as the category of the words under it: %1.");
     case Remark::Total:
         return Files::tr("Read as the sum of the rows above it: %1.");
     case Remark::BadReading:
         return Files::tr("Kept without a reading, which is not pinyin: %1.");
     case Remark::BadNumber:
         return Files::tr("Kept without a frequency, which is not a number: %1.");
+    case Remark::BadWeight:
+        return Files::tr("Kept without a weight, which is not a number: %1.");
+    case Remark::BadReplacement:
+        return Files::tr("Kept without a replacement, which is too long: %1.");
+    case Remark::MarkupKept:
+        return Files::tr("Kept as one entry, though it holds markup or ends in a tag: %1.");
     case Remark::Rounded:
         return Files::tr("The frequency was read as a decimal and rounded: %1.");
     case Remark::NumberKept:
@@ -52,29 +60,18 @@ QString sentenceFor(Remark remark) {
     return {};
 }
 
-/// The readings in "cháng, zhǎng" or "shéi/shuí". The comma of a proverb is part of its one reading, as is the // that
-/// Pleco puts inside a verb.
-std::vector<std::string> readingsOf(std::string_view word, std::string_view written) {
-    const bool hasPause = contains(word, "，") || contains(word, ",") || contains(word, "、") || contains(word, "；");
-    const bool mayBeSeveral = written.find_first_of(",;/|") != std::string_view::npos || contains(written, "，") ||
-                              contains(written, "、") || contains(written, "；");
-    if (hasPause || !mayBeSeveral)
-        return {normalizePinyin(written)};
-
-    std::string list = replaced(written, "//", " ");
-    for (const std::string_view separator : {";", "/", "|", "，", "、", "；"})
-        list = replaced(list, separator, ",");
-    std::vector<std::string> readings;
-    for (std::string_view rest = list; !rest.empty();) {
-        readings.push_back(normalizePinyin(takeUntil(rest, ",")));
-        const auto syllables = static_cast<std::size_t>(std::ranges::count(readings.back(), ' ')) + 1;
-        if (readings.back().empty())
-            readings.pop_back();
-        else if (syllables < countHan(word)) // Then the separators stood between syllables.
-            return {normalizePinyin(replaced(list, ",", " "))};
-    }
-    readings.resize(std::max<std::size_t>(readings.size(), 1));
-    return readings;
+/// Why a word looks like a line that was not cut into its fields, if it does.
+std::optional<Remark> signOfUncutLine(std::string_view word) {
+    const auto holds = [word](auto... parts) { return (contains(word, parts) || ...); };
+    const bool hasElement = holds("</", "/>") || (word.starts_with('<') && word.ends_with('>') && holds("="));
+    if (hasElement || holds("\t", "\":", "\",", "',", "('", "(\"", "{{") || (holds("{") && holds("}")) || (holds("/") && holds("|")))
+        return Remark::MarkupKept;
+    const std::vector<std::string_view> fields = splitAtAny(word, {" ", "\u3000", ",", ";", "|", "/", ":", "=", "，", "；", "："});
+    if (fields.size() < 2 || std::ranges::all_of(fields, isNumeric))
+        return std::nullopt;
+    if (isNumeric(fields.back()))
+        return Remark::NumberKept;
+    return isTag(fields.back()) && hasHan(word) ? std::optional(Remark::MarkupKept) : std::nullopt;
 }
 
 /// Zhuyin, or a cell that slipped into the column of readings.
@@ -93,7 +90,7 @@ bool isSameEntry(const Row& a, const Row& b) {
 }
 
 u32 hashOf(const Row& row) {
-    // A row's four texts lie together.
+    // These four texts of a row lie together.
     const std::string_view texts(row.spelling.data(),
                                  row.spelling.size() + row.pinyin.size() + row.gloss.size() + row.category.size());
     return static_cast<u32>(std::hash<std::string_view>{}(texts));
@@ -101,20 +98,8 @@ u32 hashOf(const Row& row) {
 
 } // namespace
 
-std::optional<double> parseNumber(std::string_view text) {
-    if (text.size() == 1 && isDigit(text[0]))
-        return text[0] - '0';
-    if (text.empty() || text.size() > 40 || (isAscii(text[0]) && text[0] > '9') || hasHan(text))
-        return std::nullopt;
-    QString number = toQString(text).normalized(QString::NormalizationForm_KC).remove(u' ').remove(u'\'');
-    if (number.isEmpty() || !number[0].isDigit())
-        return std::nullopt;
-    for (const QLocale::Language language : {QLocale::English, QLocale::German}) {
-        bool ok = false;
-        if (const double value = QLocale(language).toDouble(number, &ok); ok)
-            return value;
-    }
-    return std::nullopt;
+Failure tooManyEntries() {
+    return Failure(Files::tr("it has more than %1 entries.").arg(maxEntries));
 }
 
 void Entries::expect(std::string_view text) {
@@ -123,6 +108,35 @@ void Entries::expect(std::string_view text) {
 }
 
 void Entries::add(Row row, std::string_view otherSpelling) {
+    if (row.replacement.size() > WordList::maxWordBytes) {
+        remark(Remark::BadReplacement, row.line);
+        row.replacement = {};
+    }
+    m_hasWeightsOrReplacements = m_hasWeightsOrReplacements || row.weight || !row.replacement.empty();
+    m_file.hasUnnamedNumbers = m_file.hasUnnamedNumbers || (row.frequency && !m_rules.namesFrequencies);
+
+    std::vector<ReadWord> words;
+    if (m_rules.trust != Trust::Verbatim) {
+        if (const std::optional<ReadWord> ruby = splitRuby(row.spelling))
+            words = {*ruby};
+        else if (m_rules.isSyllabus || m_context.isKnownList)
+            words = expandSyllabusNotation(row.spelling, row.pinyin);
+    }
+    if (words.empty()) {
+        addReadings(row, otherSpelling);
+        return;
+    }
+    for (const ReadWord& word : words) {
+        Row real = row;
+        real.spelling = word.spelling;
+        real.pinyin = word.reading;
+        addReadings(real, {});
+    }
+    if (!otherSpelling.empty() && otherSpelling != std::exchange(row.spelling, otherSpelling))
+        add(row);
+}
+
+void Entries::addReadings(Row row, std::string_view otherSpelling) {
     const auto storeBoth = [&] {
         store(row);
         if (otherSpelling.empty() || otherSpelling == row.spelling)
@@ -139,7 +153,7 @@ void Entries::add(Row row, std::string_view otherSpelling) {
         storeBoth();
         return;
     }
-    for (const std::string& reading : readingsOf(row.spelling, row.pinyin)) {
+    for (const std::string& reading : readingsOf(row.spelling, row.pinyin, m_context)) {
         row.pinyin = reading;
         storeBoth();
     }
@@ -147,40 +161,83 @@ void Entries::add(Row row, std::string_view otherSpelling) {
 
 void Entries::store(const Row& row) {
     const std::string_view word = row.spelling;
+    // Most words are only Han characters. They have no ASCII, and no full-width form or U+FFFD, which start with EF.
+    const bool isPlain = std::ranges::none_of(word, [](char c) { return isAscii(c) || c == '\xEF'; });
     if (word.empty()) {
         remark(Remark::NoWord, row.line);
     } else if (word.size() > maxEntryLength && countCodePoints(word) > maxEntryLength) {
         remark(Remark::TooLong, row.line);
-    } else if (std::ranges::any_of(word, [](char c) { return c == '\n' || c == '\r'; })) {
+    } else if (!isPlain && word.find_first_of("\r\n") != std::string_view::npos) {
         remark(Remark::LineEnd, row.line);
-    } else if (contains(word, "\uFFFD")) {
+    } else if (!isPlain && contains(word, "\uFFFD")) {
         remark(Remark::Damaged, row.line);
     } else {
-        m_textBytes += word.size() + row.pinyin.size() + row.gloss.size() + row.category.size();
+        m_textBytes += word.size() + row.pinyin.size() + row.gloss.size() + row.category.size() + row.replacement.size();
         if (m_textBytes > maxTextBytes)
             throw tooLarge();
         if (m_rows.size() == maxEntries)
-            throw Failure(Files::tr("it has more than %1 entries.").arg(maxEntries));
+            throw tooManyEntries();
+        if (!isPlain && m_rules.trust != Trust::Verbatim)
+            checkUnderstood(row);
         m_rows.add(row);
     }
+}
+
+void Entries::checkUnderstood(const Row& row) {
+    const std::optional<Remark> sign = signOfUncutLine(row.spelling);
+    if (!sign)
+        return;
+    remark(*sign, row.line);
+    if (m_rules.trust != Trust::Guessed || m_uncutWords++ > 0)
+        return;
+    const QString sentence = sign == Remark::NumberKept
+                                 ? Files::tr("this list was not understood: most of its entries would end in a number, as on line %1: %2")
+                                 : Files::tr("this list was not understood: most of its entries would hold markup or end in a tag, as on line %1: %2");
+    m_firstUncut = Failure(sentence.arg(QString::number(row.line), toQString(row.spelling).left(80)),
+                           Files::tr("Save it with a word on each line, or as CSV. To take each line as it is, choose the format list."));
 }
 
 std::optional<u64> Entries::frequency(std::string_view field, u32 line) {
     if (field.empty())
         return std::nullopt;
     u64 whole = 0;
-    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), whole);
-    if (error == std::errc() && end == field.data() + field.size())
-        return std::min(whole, maxFrequency);
-    const std::optional<double> number = parseNumber(field);
-    if (!number) {
-        remark(Remark::BadNumber, line);
-        return std::nullopt;
+    if (const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), whole);
+        error != std::errc() || end != field.data() + field.size()) {
+        const double number = parseNumber(field).value_or(-1);
+        if (number < 0) {
+            remark(Remark::BadNumber, line);
+            return std::nullopt;
+        }
+        if (number != std::round(number))
+            remark(Remark::Rounded, line);
+        // Only a true 0 may force a split.
+        whole = number == 0 ? 0 : static_cast<u64>(std::clamp(std::round(number), 1.0, double{maxFrequency}));
     }
-    if (*number != std::round(*number))
-        remark(Remark::Rounded, line);
-    // Only a true 0 may force a split.
-    return *number == 0 ? 0 : static_cast<u64>(std::clamp(std::round(*number), 1.0, double{maxFrequency}));
+    return whole > 0 || m_rules.zeroForcesSplit ? std::optional(std::min(whole, maxFrequency)) : std::nullopt;
+}
+
+std::optional<double> Entries::weight(std::string_view field, u32 line) {
+    const std::optional<double> number = parseNumber(field);
+    if (!number)
+        remark(Remark::BadWeight, line);
+    return number;
+}
+
+void Entries::note(const QString& sentence) {
+    constexpr qsizetype mostNotes = 200; // A file may hold any number of tables.
+    if (m_file.notes.size() < mostNotes && !m_file.notes.contains(sentence))
+        m_file.notes << sentence;
+}
+
+std::optional<std::vector<Column>> Entries::overrule(const std::vector<Column>& guessed) {
+    if (m_requestedColumns.empty())
+        return std::nullopt;
+    if (std::ranges::find(m_requestedColumns, Column::Word) == m_requestedColumns.end())
+        throw Failure(Files::tr("no column is chosen for the words."));
+    std::vector<Column> columns = m_requestedColumns;
+    columns.resize(std::max(guessed.size(), columns.size()), Column::Ignored);
+    m_overrulesGuesses = m_overrulesGuesses.value_or(columns != guessed);
+    return *m_overrulesGuesses ? std::optional(columns) : std::nullopt;
 }
 
 void Entries::remark(Remark remark, u32 line) {
@@ -207,6 +264,19 @@ QString Entries::Tally::toString() const {
     if (count > maxExamples)
         return Files::tr("lines %1 and %2 more").arg(list, QString::number(count - maxExamples));
     return (count == 1 ? Files::tr("line %1") : Files::tr("lines %1")).arg(list);
+}
+
+void Entries::reportDisagreements() {
+    std::unordered_map<std::string_view, std::size_t> firstRows;
+    Tally disagreeing;
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        const Row row = m_rows[i];
+        const Row first = m_rows[firstRows.try_emplace(row.spelling, i).first->second];
+        if ((row.weight && row.weight != first.weight) || (!row.replacement.empty() && row.replacement != first.replacement))
+            disagreeing.add(row.line, row.spelling);
+    }
+    if (disagreeing.count > 0)
+        m_file.notes << Files::tr("The weight or replacement differs from the entry's first, which is the one used: %1.").arg(disagreeing.toString());
 }
 
 void Entries::mergeDuplicates() {
@@ -243,12 +313,16 @@ void Entries::mergeDuplicates() {
 DictionaryFile Entries::finish() && {
     for (std::size_t i = 0; i < m_tallies.size(); ++i) {
         if (m_tallies[i].count > 0)
-            note(sentenceFor(static_cast<Remark>(i)).arg(m_tallies[i].toString()));
+            m_file.notes << sentenceFor(static_cast<Remark>(i)).arg(m_tallies[i].toString());
         if (static_cast<Remark>(i) < Remark::Comment)
             m_file.skippedLines += m_tallies[i].count;
     }
     if (m_rows.size() == 0)
         throw Failure(Files::tr("this dictionary has no entries."), m_file.notes.join(u' '));
+    if (m_firstUncut && m_uncutWords * 2 > m_rows.size())
+        throw Failure(*m_firstUncut);
+    if (m_hasWeightsOrReplacements)
+        reportDisagreements();
     mergeDuplicates();
     m_file.rows = std::move(m_rows).finish();
     return std::move(m_file);

@@ -1,6 +1,6 @@
 // OpenCC: a word, a tab, and what it converts to, with spaces between the choices.
 
-#include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/list_text.h"
 
 namespace hansift::formats {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using namespace strings;
 
 /// Without a line that has several choices, it reads the same as a table.
-bool recognizes(const Source& source) {
+Fit fit(const ListText& list) {
     const auto converts = [](std::string_view line) {
         const std::string_view word = takeUntil(line, "\t");
         return !line.empty() && !contains(word, " ") &&
@@ -17,12 +17,13 @@ bool recognizes(const Source& source) {
     const auto hasChoices = [&](std::string_view line) {
         return converts(line) && contains(trimmed(line.substr(line.find('\t'))), " ");
     };
-    return contains(source.text.substr(0, 200), "Open Chinese Convert") ||
-           (source.countLines(hasChoices) > 0 && source.countLines(converts) == source.sample.size());
+    return Fit::when(contains(list.text.substr(0, 200), "Open Chinese Convert") ||
+           (list.countLines(hasChoices) > 0 && list.countLines(converts) == list.sample.size()), "each line has a word, a tab and its conversions");
 }
 
-void read(const Source& source, Entries& entries) {
-    source.forEachLine([&](std::string_view line, u32 number) {
+void read(const ListText& list, Entries& entries) {
+    entries.follow({});
+    list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#' || isCodeFence(line))
             return;
         const std::string_view word = trimmed(takeUntil(line, "\t"));
@@ -32,6 +33,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-constexpr Format openCc{"opencc", recognizes, read};
+constexpr ListFormat openCc{"opencc", 0.9, fit, read};
 
 } // namespace hansift::formats

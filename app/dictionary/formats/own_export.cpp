@@ -1,7 +1,8 @@
 // The tables that HanSift writes as CSV and TSV, with what protects their text taken off again.
 
-#include "app/dictionary/formats/column_names.h"
-#include "app/dictionary/formats/delimited.h"
+#include "app/cells/delimited.h"
+#include "app/dictionary/formats/grid/column_names.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/text/spreadsheets.h"
 
 namespace hansift::formats {
@@ -10,8 +11,8 @@ namespace {
 using namespace strings;
 
 /// A spreadsheet may have saved it again, with semicolons.
-std::string_view separatorOf(const Source& source) {
-    const std::string_view header = Lines(source.text).next().value_or("");
+std::string_view separatorOf(const ListText& list) {
+    const std::string_view header = Lines(list.text).next().value_or("");
     const std::size_t first = header.find_first_of("\t,;");
     return first == std::string_view::npos ? "\t" : header.substr(first, 1);
 }
@@ -34,26 +35,30 @@ std::string unescaped(std::string_view cell) {
     return std::string(trimmed(text));
 }
 
-bool recognizes(const Source& source) {
+Fit fit(const ListText& list) {
     std::vector<std::string_view> fields;
-    const std::string_view separator = separatorOf(source);
-    for (auto header = Lines(source.text).next().value_or(""); !header.empty() && fields.size() < maxColumns;)
+    const std::string_view separator = separatorOf(list);
+    for (auto header = Lines(list.text).next().value_or(""); !header.empty() && fields.size() < cells::maxColumns;)
         fields.push_back(takeUntil(header, separator));
-    return columnsOfExport(fields).has_value();
+    return Fit::when(columnsOfExport(fields).has_value(), "its header has HanSift's own fields");
 }
 
-void read(const Source& source, Entries& entries) {
-    const std::string_view separator = separatorOf(source);
-    const bool tabs = separator == "\t";
-    const RowReader rows = delimitedRows(source.text, separator);
-    const auto restore = [tabs](std::string_view cell) {
-        return tabs ? unescaped(unguarded(cell)) : std::string(unguarded(cell));
-    };
-    readTable({.forEachRow = withCellsChanged(rows, restore), .mayBeExport = true}, source.requestedColumns, entries);
+void read(const ListText& list, Entries& entries) {
+    const std::string_view separator = separatorOf(list);
+    Grid grid({.mayBeExport = true});
+    cells::readDelimited(list.text, separator, list.firstLine, [&](const cells::CellRow& row) {
+        if (row.cells.size() == 1 && isComment(row.cells[0]))
+            return entries.remark(Remark::Comment, row.line);
+        std::vector<std::string> restored;
+        for (const std::string_view cell : row.cells)
+            restored.push_back(separator == "\t" ? unescaped(unguarded(cell)) : std::string(unguarded(cell)));
+        grid.add(row.line, std::vector<std::string_view>(restored.begin(), restored.end()));
+    });
+    std::move(grid).read(entries);
 }
 
 } // namespace
 
-constexpr Format ownExport{"export", recognizes, read};
+constexpr ListFormat ownExport{"export", 1, fit, read};
 
 } // namespace hansift::formats

@@ -1,7 +1,7 @@
 // The lists that the window saves: a first line with the version, then a word on each line, with a reading or a
 // frequency after a tab. Nothing is guessed, so that any word reads back as it was written.
 
-#include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/text/files.h"
 
 namespace hansift::formats {
@@ -11,13 +11,14 @@ using namespace strings;
 
 constexpr std::string_view signature = "# HanSift list ";
 
-bool recognizes(const Source& source) {
-    return source.text.starts_with(signature);
+Fit fit(const ListText& list) {
+    return Fit::when(list.text.starts_with(signature), "its first line names the format");
 }
 
-void read(const Source& source, Entries& entries) {
-    Lines lines(source.text);
-    if (recognizes(source)) {
+void read(const ListText& list, Entries& entries) {
+    Lines lines(list.text);
+    entries.follow({.trust = Trust::Verbatim, .zeroForcesSplit = true});
+    if (list.text.starts_with(signature)) {
         const std::string_view version = trimmed(lines.next().value_or(signature).substr(signature.size()));
         if (version != "1")
             throw Failure(
@@ -43,6 +44,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-constexpr Format ownList{"hansift", recognizes, read};
+constexpr ListFormat ownList{"hansift", 1, fit, read};
 
 } // namespace hansift::formats

@@ -1,6 +1,6 @@
 // pinyin-data, "U+4E2D: zhōng,zhòng  # 中", and phrase-pinyin-data, "中国: zhōng guó".
 
-#include "app/dictionary/formats/source.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/pinyin/syllables.h"
 
 #include <charconv>
@@ -35,17 +35,19 @@ std::optional<Fields> parse(std::string_view line) {
     return fields;
 }
 
-bool recognizes(const Source& source) {
+Fit fit(const ListText& list) {
     // The colon of lu:4 in a table's reading is not this format's.
-    return source.mostLinesWithoutHash([](std::string_view line) {
+    const auto isRead = [](std::string_view line) {
         const std::optional<Fields> fields = parse(line);
         return fields && !fields->word.empty() && !isAscii(fields->word.back()) && !contains(fields->word, "\t") &&
                isPinyin(fields->readings);
-    });
+    };
+    return Fit::ifMost(list.share(isRead, startsWithHash), "most lines have a colon and a reading");
 }
 
-void read(const Source& source, Entries& entries) {
-    source.forEachLine([&](std::string_view line, u32 number) {
+void read(const ListText& list, Entries& entries) {
+    entries.follow({});
+    list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#')
             return;
         if (const std::optional<Fields> fields = parse(line))
@@ -57,6 +59,6 @@ void read(const Source& source, Entries& entries) {
 
 } // namespace
 
-constexpr Format pinyinData{"pinyin", recognizes, read};
+constexpr ListFormat pinyinData{"pinyin", 0.95, fit, read};
 
 } // namespace hansift::formats

@@ -1,6 +1,7 @@
 // Rime's .dict.yaml: a header that "..." ends, then text, code and weight between tabs.
 
-#include "app/dictionary/formats/source.h"
+#include "app/cells/tree.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/pinyin/syllables.h"
 #include "app/text/files.h"
 #include "app/text/input.h"
@@ -16,41 +17,30 @@ using namespace strings;
 constexpr std::size_t maxHeaderLines = 2000;
 constexpr std::size_t maxImports = 100;
 
+constexpr std::size_t codesJudged = 500;
+
 struct Header {
     u32 lastLine = 0;
-    std::vector<std::string_view> columns;
-    std::vector<std::string_view> imports;
+    std::vector<std::string> columns;
+    std::vector<std::string> imports;
 };
 
-std::string_view unquoted(std::string_view value) {
-    value = trimmed(value);
-    return value.size() >= 2 && (value[0] == '"' || value[0] == '\'') ? value.substr(1, value.size() - 2) : value;
-}
-
-/// Of the YAML, only two lists of plain words matter.
 std::optional<Header> parseHeader(std::string_view text) {
-    Header header;
     bool named = false;
-    std::vector<std::string_view> otherList;
-    std::vector<std::string_view>* list = &otherList;
+    std::string header;
     Lines lines(text);
     for (auto line = lines.next(); line && lines.number() <= maxHeaderLines; line = lines.next()) {
-        std::string_view content = trimmed(takeUntil(*line, "#"));
-        if (content == "..." && named) {
-            header.lastLine = lines.number();
-            return header;
+        named = named || trimmed(*line).starts_with("name:");
+        if (!named || trimmed(line->substr(0, line->find('#'))) != "...") {
+            header.append(isCodeFence(*line) ? "" : replaced(*line, "\t", " ")).append("\n");
+            continue;
         }
-        if (takePrefix(content, "- ")) {
-            list->push_back(unquoted(content));
-        } else if (contains(content, ":")) {
-            const std::string_view key = takeUntil(content, ":");
-            named = named || key == "name";
-            list = key == "columns" ? &header.columns : &otherList;
-            list = key == "import_tables" ? &header.imports : list;
-            takeUntil(content, "[");
-            for (content = takeUntil(content, "]"); !content.empty();)
-                list->push_back(unquoted(takeUntil(content, ",")));
-        }
+        Header found{lines.number()};
+        for (const cells::Node& setting : cells::parseYaml(header).children)
+            if (setting.key == "columns" || setting.key == "import_tables")
+                for (const cells::Node& item : setting.children)
+                    (setting.key == "columns" ? found.columns : found.imports).push_back(item.text);
+        return found;
     }
     return std::nullopt;
 }
@@ -69,8 +59,8 @@ struct Fields {
 /// Calls `visit(fields, line)` until it returns false.
 template <class Visitor>
 void forEachRow(std::string_view text, const Header& header, const Visitor& visit) {
-    const std::vector<std::string_view> columns =
-        header.columns.empty() ? std::vector<std::string_view>{"text", "code", "weight"} : header.columns;
+    const std::vector<std::string> columns =
+        header.columns.empty() ? std::vector<std::string>{"text", "code", "weight"} : header.columns;
     bool comments = true;
     for (Lines lines(text); auto line = lines.next();) {
         const bool isComment = (comments && line->starts_with('#')) || isCodeFence(*line);
@@ -97,7 +87,7 @@ bool codesArePinyin(std::string_view text, const Header& header) {
     forEachRow(text, header, [&](const Fields& fields, u32) {
         coded += fields.code.empty() ? 0 : 1;
         read += fields.isRead() ? 1 : 0;
-        return coded < sampleSize;
+        return coded < codesJudged;
     });
     return read * 3 > coded * 2;
 }
@@ -109,7 +99,7 @@ void readRows(std::string_view text, const Header& header, Entries& entries) {
         const std::optional<u64> weight =
             fields.weight.ends_with('%') ? std::nullopt : entries.frequency(fields.weight, line);
         entries.add({.spelling = fields.text,
-                     .frequency = weight == u64{0} ? 1 : weight,
+                     .frequency = fields.weight == "0" ? 1 : weight,
                      .pinyin = pinyin ? fields.code : "",
                      .line = line});
         return true;
@@ -117,10 +107,13 @@ void readRows(std::string_view text, const Header& header, Entries& entries) {
 }
 
 /// As in Rime, what an imported table imports is not read.
-void readImport(const Source& source, std::string_view table, std::size_t& bytesLeft, Entries& entries) {
+void readImport(const ListText& list, std::string_view table, std::size_t& bytesLeft, Entries& entries) {
     const QString name = QDir::cleanPath(toQString(table)) + ".dict.yaml";
-    const QFileInfo file(QFileInfo(source.path).dir(), name);
-    if (QDir::isAbsolutePath(name) || name.startsWith(u"../") || !file.isFile()) {
+    const QFileInfo file(QFileInfo(list.path).dir(), name);
+    const bool isInFolder = !QDir::isAbsolutePath(name) && !name.startsWith(u"../");
+    if (isInFolder)
+        entries.noteImport(file.filePath());
+    if (!isInFolder || !file.isFile()) {
         entries.note(Files::tr("The table %1, which this one imports, is not in its folder.").arg(name));
         return;
     }
@@ -133,26 +126,30 @@ void readImport(const Source& source, std::string_view table, std::size_t& bytes
     entries.note(Files::tr("The table %1 was imported; its entries have that file's line numbers.").arg(name));
 }
 
-bool recognizes(const Source& source) {
-    return parseHeader(source.text).has_value() || source.extension == "yaml";
+Fit fit(const ListText& list) {
+    if (parseHeader(list.text))
+        return {1, "it has Rime's header"};
+    const auto isRow = [](std::string_view line) { return contains(line, "\t") && !contains(line, ":") && !line.starts_with('-'); };
+    return Fit::when(list.extension == "yaml" && (list.countLines(isRow) > 0 || list.path.endsWith(u".dict.yaml")), "it is named as YAML, and has Rime's rows");
 }
 
-void read(const Source& source, Entries& entries) {
-    const std::optional<Header> header = parseHeader(source.text);
-    if (!header && source.countLines([](std::string_view line) { return line.starts_with("name:"); }) > 0)
+void read(const ListText& list, Entries& entries) {
+    const std::optional<Header> header = parseHeader(list.text);
+    if (!header && list.countLines([](std::string_view line) { return line.starts_with("name:"); }) > 0)
         throw damaged(Files::tr("no line \"...\" ends its header"));
-    readRows(source.text, header.value_or(Header{}), entries);
+    entries.follow({.trust = Trust::Verbatim});
+    readRows(list.text, header.value_or(Header{}), entries);
     if (!header)
         return;
     if (header->imports.size() > maxImports)
         throw Failure(Files::tr("it imports more than %1 tables.").arg(maxImports));
     std::size_t bytesLeft = maxUnpackedBytes;
     for (const std::string_view table : header->imports)
-        readImport(source, table, bytesLeft, entries);
+        readImport(list, table, bytesLeft, entries);
 }
 
 } // namespace
 
-constexpr Format rime{"rime", recognizes, read};
+constexpr ListFormat rime{"rime", 1, fit, read};
 
 } // namespace hansift::formats

@@ -77,6 +77,7 @@ bool isScel(std::string_view head) {
 }
 
 void readScel(std::string_view file, Entries& entries) {
+    entries.follow({.trust = Trust::Verbatim});
     Cursor cursor(file, syllablesOffset);
     Syllables syllables;
     for (auto left = cursor.number<u32>(); left > 0; --left) {

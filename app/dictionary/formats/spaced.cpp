@@ -1,7 +1,7 @@
 // A vocabulary list as it is typed: "1. 你好 nǐ hǎo hello", "苹果：apple", "你好 (nǐ hǎo) - hello" or "120 的".
+// Pairs such as "帐号→账号" and "冷——热" are read too.
 
-#include "app/dictionary/formats/source.h"
-#include "app/dictionary/formats/table.h"
+#include "app/dictionary/formats/list_text.h"
 #include "app/pinyin/syllables.h"
 #include "app/text/files.h"
 
@@ -30,7 +30,7 @@ void skipDividers(std::string_view& text) {
         text = trimmed(text);
 }
 
-/// Takes "120 " and returns it, or takes "1. " or a bullet and returns nothing.
+/// Takes a bullet, and takes and returns a number such as "120 " or "1. ", with its mark.
 std::string_view takeNumber(std::string_view& line) {
     if (takePrefix(line, "- ") || takePrefix(line, "* ") || takePrefix(line, "•"))
         line = trimmed(line);
@@ -40,8 +40,9 @@ std::string_view takeNumber(std::string_view& line) {
         takePrefix(rest, ".") || takePrefix(rest, "、") || takePrefix(rest, "．") || takePrefix(rest, ")");
     if (digits.empty() || rest.empty() || isDigit(rest[0]) || (!numbering && !isBlank(rest[0])))
         return {};
+    const std::string_view number(line.data(), rest.data());
     line = trimmed(rest);
-    return numbering ? "" : digits;
+    return number;
 }
 
 /// Takes as many syllables as the word has characters, if a tone is written in them or nothing follows.
@@ -69,14 +70,28 @@ struct Fields {
     std::string_view word;
     std::string_view reading;
     std::string_view gloss;
+    std::string_view replacement;
 };
 
-Fields parse(std::string_view line) {
+/// Whether nearly all lines have a space between Chinese words, which then can't be a pause within one word.
+bool spacesDivide(const ListText& list) {
+    return list.sample.size() > 2 && list.share([](std::string_view line) { return std::ranges::count_if(splitAtSpaces(line), hasHan) > 1; }) > 0.9;
+}
+
+Fields parse(std::string_view line, bool atAnySpace) {
     Fields fields{takeNumber(line), line};
+    for (const std::string_view link : {"→", "->", "=>", "——", "--", "@", "—", "──", "―"})
+        if (const std::size_t at = line.find(link); at > 0 && at < line.size() - link.size() && at != std::string_view::npos && hasHan(line) &&
+                                                    trimmed(line.substr(0, at)).find_first_of(" (") == std::string_view::npos &&
+                                                    !contains(line.substr(0, at), "：") && !contains(line.substr(0, at), "（")) {
+            fields.word = trimmed(line.substr(0, at));
+            (link == "→" || link.ends_with('>') ? fields.replacement : fields.gloss) = trimmed(line.substr(at + link.size()));
+            return fields;
+        }
     const std::string_view word = takeToken(line);
     // "活到老 学到老" and "股份（有限）公司" are words.
     std::string_view next = line;
-    const bool divided = takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
+    const bool divided = atAnySpace || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
     takePrefix(next, "（");
     takePrefix(next, "(");
     if (!hasHan(word) || (!divided && hasHan(takeToken(next))))
@@ -89,31 +104,36 @@ Fields parse(std::string_view line) {
     return fields;
 }
 
-bool recognizes(const Source& source) {
-    const std::size_t fitting =
-        source.countLines([](std::string_view line) { return parse(line).word != line && hasHan(line); });
-    return source.sample.size() > 1 ? fitting * 4 >= source.sample.size() * 3
-                                    : fitting == 1 && !parse(source.sample[0]).reading.empty();
+Fit fit(const ListText& list) {
+    const bool atAnySpace = spacesDivide(list);
+    const double share = list.share([=](std::string_view line) { return parse(line, atAnySpace).word != line && hasHan(line); },
+                                    [](std::string_view line) { return line.ends_with("：") || line.ends_with("】"); });
+    const bool fits = list.sample.size() > 1 ? share >= 0.65 : share == 1 && !parse(list.sample[0], false).reading.empty();
+    return {fits ? share : 0, "most lines have a number before a word, or a reading or a gloss after it"};
 }
 
-void read(const Source& source, Entries& entries) {
-    const auto forEachRow = [&](const RowVisitor& visit) {
-        for (Lines lines(source.text); const auto line = lines.next();) {
-            const std::string_view content = trimmed(*line);
-            const Fields fields = isComment(content) ? Fields{content} : parse(content);
-            if (!content.empty() &&
-                !visit({lines.number(), {fields.number, fields.word, fields.reading, fields.gloss}}))
-                return;
-        }
-    };
-    readTable({.forEachRow = forEachRow, .declared = {std::nullopt, Column::Word, Column::Pinyin}},
-              source.requestedColumns, entries);
+void read(const ListText& list, Entries& entries) {
+    const bool atAnySpace = spacesDivide(list);
+    Grid grid({.columns = {std::nullopt, Column::Word, Column::Pinyin}}, list.text);
+    std::vector<std::optional<Column>>& columns = grid.syntax().columns;
+    list.forEachLine([&](std::string_view line, u32 number) {
+        if (isComment(line))
+            return grid.add(number, {line});
+        const Fields fields = parse(line, atAnySpace);
+        if (!fields.number.empty() && !isNumber(fields.number)) // "1." numbers the lines.
+            columns[0] = Column::Ignored;
+        if (!fields.replacement.empty() && columns.size() == 3)
+            columns.insert(columns.end(), {std::nullopt, Column::Replacement});
+        const bool isHeading = fields.number.empty() && line.ends_with("：");
+        grid.add(number, {fields.number, isHeading ? line : fields.word, fields.reading, fields.gloss, fields.replacement});
+    });
+    std::move(grid).read(entries);
     entries.note(Files::tr(
         "Each line was split into a word and other fields. To take whole lines as words, choose the format list."));
 }
 
 } // namespace
 
-constexpr Format spaced{"spaced", recognizes, read};
+constexpr ListFormat spaced{"spaced", 0.6, fit, read};
 
 } // namespace hansift::formats

@@ -1,16 +1,16 @@
-#include "app/dictionary/formats/binary_formats.h"
-#include "app/dictionary/formats/column_names.h"
-#include "app/dictionary/formats/table.h"
+#include "app/cells/number_format.h"
+#include "app/cells/workbook.h"
 #include "app/text/files.h"
 #include "app/text/formats/xml.h"
-#include "app/text/strings.h"
 
 #include <QHash>
 
 #include <map>
 
-namespace hansift::formats {
+namespace hansift::cells {
 namespace {
+
+using formats::Xml;
 
 constexpr const char* workbookPart = "xl/workbook.xml";
 
@@ -49,7 +49,7 @@ std::size_t columnOf(QStringView reference) {
     return std::max<std::size_t>(number, 1) - 1;
 }
 
-/// A cell that is merged down over several rows, as the level or the lesson of a word list often is, holds for each.
+/// A cell that is merged down over several rows, as the name of a group often is, holds for each.
 class MergedCells {
 public:
     MergedCells() = default;
@@ -74,13 +74,13 @@ public:
         }
         for (std::size_t column = 0; column < cells.size() && !m_lastRows.empty(); ++column)
             if (const auto merged = m_lastRows.find({row, column});
-                merged != m_lastRows.end() && isValue(cells[column]))
+                merged != m_lastRows.end() && cells[column].size() <= longestValue)
                 m_open[column] = {merged->second, cells[column]};
     }
 
 private:
-    /// Neither a header that is two rows high, nor a remark that would be copied to every row.
-    static bool isValue(std::string_view text) { return text.size() <= kibibyte && !columnNamed(text); }
+    /// A longer text is a remark, which should not be copied to every row.
+    static constexpr std::size_t longestValue = kibibyte;
 
     struct Cell {
         u32 lastRow;
@@ -91,6 +91,26 @@ private:
     std::map<std::size_t, Cell> m_open;
 };
 
+/// The number format of each style, by the style's index.
+std::vector<NumberFormat> readStyles(ZipArchive& package) {
+    constexpr const char* stylesPart = "xl/styles.xml";
+    std::vector<NumberFormat> styles;
+    if (!package.contains(stylesPart))
+        return styles;
+    QHash<int, NumberFormat> custom;
+    bool inCellStyles = false;
+    for (Xml xml(package.read(stylesPart)); xml.next() && !xml.ends(u"cellXfs");) {
+        inCellStyles = inCellStyles || xml.starts(u"cellXfs");
+        if (xml.starts(u"numFmt")) {
+            custom[xml.attribute(u"numFmtId").toInt()] = NumberFormat(xml.attribute(u"formatCode"));
+        } else if (inCellStyles && xml.starts(u"xf")) {
+            const int id = xml.attribute(u"numFmtId").toInt();
+            styles.push_back(custom.value(id, NumberFormat::builtIn(id)));
+        }
+    }
+    return styles;
+}
+
 class Workbook {
 public:
     struct Sheet {
@@ -98,15 +118,18 @@ public:
         QString part;
     };
 
-    explicit Workbook(ZipArchive& package) {
+    explicit Workbook(ZipArchive& package) : m_styles(readStyles(package)) {
         QHash<QString, QString> sheetParts;
-        for (const Relationship& relationship : relationshipsOf(package, workbookPart))
+        for (const formats::Relationship& relationship : formats::relationshipsOf(package, workbookPart))
             if (relationship.kind == u"worksheet")
                 sheetParts[relationship.id] = relationship.part;
-        for (Xml xml(package.read(workbookPart)); xml.next();)
-            if (xml.starts(u"sheet") && sheetParts.contains(xml.attribute(u"id")) &&
-                !xml.attribute(u"state").endsWith(u"idden"))
+        for (Xml xml(package.read(workbookPart)); xml.next();) {
+            if (xml.starts(u"workbookPr"))
+                m_datesFrom1904 = xml.attribute(u"date1904") == u"1" || xml.attribute(u"date1904") == u"true";
+            else if (xml.starts(u"sheet") && sheetParts.contains(xml.attribute(u"id")) &&
+                     !xml.attribute(u"state").endsWith(u"idden"))
                 m_sheets.push_back({xml.attribute(u"name"), sheetParts.take(xml.attribute(u"id"))});
+        }
         if (sheetParts.empty() && m_sheets.empty())
             m_sheets.push_back({{}, "xl/worksheets/sheet1.xml"});
 
@@ -119,43 +142,56 @@ public:
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
 
-    void forEachRow(const QByteArray& sheet, MergedCells merged, const RowVisitor& visit) const {
-        TableRow row;
+    void readSheet(const QByteArray& sheet, const RowVisitor& visit) {
+        MergedCells merged(sheet);
+        CellRow row;
         for (Xml xml(sheet); xml.next();) {
             if (!xml.starts(u"row"))
                 continue;
-            row.line = std::max(xml.attribute(u"r").toUInt(), row.line + 1);
+            row.start(std::max(xml.attribute(u"r").toUInt(), row.line + 1));
             std::vector<std::string> cells = takeCells(xml);
             if (std::ranges::any_of(cells, &std::string::size))
                 merged.fillIn(row.line, cells);
-            row.cells.clear();
-            std::ranges::transform(cells, std::back_inserter(row.cells), strings::trimmed);
-            while (!row.cells.empty() && row.cells.back().empty())
-                row.cells.pop_back();
-            if (!row.cells.empty() && !visit(row))
-                return;
+            for (std::size_t column = 0; column < cells.size(); ++column)
+                row.set(column, cells[column]);
+            if (!row.cells.empty())
+                visit(row);
         }
     }
 
 private:
-    std::vector<std::string> takeCells(Xml& xml) const {
+    /// All cells past the limit fall into the first column beyond it.
+    std::vector<std::string> takeCells(Xml& xml) {
         std::vector<std::string> cells;
         while (xml.next() && !xml.ends(u"row")) {
             if (!xml.starts(u"c"))
                 continue;
-            const std::size_t column = std::max(columnOf(xml.attribute(u"r")), cells.size());
-            const QString type = xml.attribute(u"t");
-            const std::string value = takeValue(xml, u"c");
-            if (column >= maxColumns)
-                continue;
+            const std::size_t column = std::min(std::max(columnOf(xml.attribute(u"r")), cells.size()), maxColumns);
             cells.resize(column + 1);
-            if (type != u"e") // Such as #N/A.
-                cells[column] = type == u"s" && !value.empty() ? sharedString(value) : value;
+            if (std::string text = takeCell(xml); !text.empty())
+                cells[column] = std::move(text);
         }
         return cells;
     }
 
-    const std::string& sharedString(const std::string& number) const {
+    std::string takeCell(Xml& xml) {
+        const QString type = xml.attribute(u"t");
+        const std::size_t style = xml.attribute(u"s").toUInt();
+        std::string value = takeValue(xml, u"c");
+        if (value.empty() || type == u"e") // An error, such as #N/A.
+            return {};
+        if (type == u"s")
+            return sharedString(value);
+        if (type == u"b")
+            return value == "0" ? "FALSE" : "TRUE";
+        bool isNumber = type.isEmpty() || type == u"n";
+        const double number = isNumber ? QByteArrayView(value).toDouble(&isNumber) : 0;
+        if (!isNumber)
+            return value;
+        return (style < m_styles.size() ? m_styles[style] : NumberFormat()).show(number, m_datesFrom1904);
+    }
+
+    const std::string& sharedString(const std::string& number) {
         bool ok = false;
         const qulonglong index = QByteArrayView(number).toULongLong(&ok);
         if (!ok || index >= m_strings.size())
@@ -167,9 +203,11 @@ private:
         return m_strings[index];
     }
 
+    std::vector<NumberFormat> m_styles;
+    bool m_datesFrom1904 = false;
     std::vector<Sheet> m_sheets;
     std::vector<std::string> m_strings;
-    mutable std::size_t m_copiedBytes = 0;
+    std::size_t m_copiedBytes = 0;
 };
 
 } // namespace
@@ -178,28 +216,10 @@ bool isXlsx(const ZipArchive& package) {
     return package.contains(workbookPart);
 }
 
-void readXlsx(ZipArchive& package, const std::vector<Column>& requestedColumns, Entries& entries) {
-    const Workbook workbook(package);
-    QStringList names;
-    std::vector<QByteArray> contents;
-    for (const Workbook::Sheet& sheet : workbook.sheets()) {
-        const QByteArray content = package.read(sheet.part);
-        workbook.forEachRow(content, {}, [&](const TableRow&) {
-            names << sheet.name;
-            contents.push_back(content);
-            return false;
-        });
-    }
-    if (names.size() > 1)
-        entries.note(
-            Files::tr("These sheets were read, each as a category where rows name none: %1.").arg(names.join(", ")));
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        const QByteArray& content = contents[static_cast<std::size_t>(i)];
-        const MergedCells merged(content);
-        const auto forEachRow = [&](const RowVisitor& visit) { workbook.forEachRow(content, merged, visit); };
-        const std::string category = names.size() > 1 ? names[i].toStdString() : std::string();
-        readTable({.forEachRow = forEachRow, .category = category, .mayBeExport = true}, requestedColumns, entries);
-    }
+void readXlsx(ZipArchive& package, const SheetVisitor& visit) {
+    Workbook workbook(package);
+    for (const Workbook::Sheet& sheet : workbook.sheets())
+        workbook.readSheet(package.read(sheet.part), visit(sheet.name));
 }
 
-} // namespace hansift::formats
+} // namespace hansift::cells
