@@ -12,7 +12,8 @@ function(hansift_install_licenses folder)
         list(APPEND notices Qt=qt6-base-dev Qt-translations=qt6-translations-l10n
              QCustomPlot=libqcustomplot-dev ICU=libicu-dev Highway=libhwy-dev
              simdjson=libsimdjson-dev zlib=libz-mingw-w64-dev libzip=libzip-dev libxml2=libxml2-dev
-             libxlsxwriter=libxlsxwriter-dev GCC=gcc-mingw-w64-base MinGW-w64=mingw-w64-common NSIS=nsis-common)
+             libxlsxwriter=libxlsxwriter-dev yaml-cpp=libyaml-cpp-dev FreeXL=libfreexl-dev
+             GCC=gcc-mingw-w64-base MinGW-w64=mingw-w64-common NSIS=nsis-common)
         install(FILES installer/licenses.txt DESTINATION ${folder} RENAME README.txt)
         # The notices refer to these.
         foreach(name Apache-2.0 BSD CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)

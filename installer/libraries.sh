@@ -60,6 +60,14 @@ recipe_libxlsxwriter() {
     cross_build -O2 -DZLIB_USE_STATIC_LIBS=ON
 }
 
+recipe_yaml-cpp() {
+    cross_build -O2 -DYAML_CPP_BUILD_{CONTRIB,TOOLS,TESTS}=OFF
+}
+
+recipe_freexl() {
+    cross_build -O2 -S "$installer/freexl" -DFREEXL_SOURCE_DIR="$PWD"
+}
+
 # recipe_key PACKAGE [FILE...]: changes with the recipe and the files that it reads.
 recipe_key() {
     { declare -f "recipe_$1" && cat /dev/null "${@:2}"; } | sha256sum
@@ -95,5 +103,7 @@ build_libraries() {
         library libzip
         library libxml2
         library libxlsxwriter
+        library yaml-cpp
+        library freexl "$installer"/freexl/*
     } 9>"$libraries/lock"
 }

@@ -6,7 +6,3 @@ find_path(FREEXL_INCLUDE_DIR freexl.h REQUIRED)
 find_library(FREEXL_LIBRARY freexl REQUIRED)
 target_include_directories(hansift_app SYSTEM PRIVATE ${FREEXL_INCLUDE_DIR})
 target_link_libraries(hansift_app PRIVATE yaml-cpp ${FREEXL_LIBRARY})
-if(WIN32) # FreeXL is static there.
-    find_library(ICONV_LIBRARY libiconv.a REQUIRED)
-    target_link_libraries(hansift_app PRIVATE ${ICONV_LIBRARY})
-endif()

@@ -61,27 +61,38 @@ Fit fitCsv(const ListText& list) {
         return {isNamedCsv(list) || list.share(isQuoted) > 0.5 || shareEndingWith(',', list) > 0.5 ? weakSign : 0,
                 "it is one column, by its name, its quotation marks or its commas"};
     }
-    // The comma in "词 1,234" is in a number.
-    const auto cutsANumber = [&](std::string_view line) { return !contains(splitJiebaLine(line)[0], separator); };
-    const double share = isNamedCsv(list) || Cut(list, separator).hasHeader ? 1 : 1 - list.share(cutsANumber);
-    return {separator == "\t" ? 0 : share, "lines have cells between commas or the like"};
+    // In "词 1,234" and "一定=yi1,ding4", the word ends before the comma.
+    const auto endsFirstField = [&](std::string_view line) {
+        const std::string_view first = trimmed(line.substr(0, line.find(separator)));
+        const std::size_t other = first.find_first_of(" =:/");
+        const bool hasFields = other != std::string_view::npos && hasHan(first.substr(0, other)) && !hasHan(first.substr(other));
+        return contains(line, separator) && !hasFields;
+    };
+    const double share = isNamedCsv(list) || Cut(list, separator).hasHeader ? 1 : list.share(endsFirstField);
+    return {separator == "\t" || (share < weakSign && declaredSeparator(list.text).empty()) ? 0 : share, "lines have cells between commas or the like"};
+}
+
+/// The cells of a line without tabs: the names of a header, Chinese words, or a word and its number.
+std::vector<std::string_view> cutAtSpaces(std::string_view line, bool mayBeHeader) {
+    const std::vector<std::string_view> fields = splitAtSpaces(line);
+    if (fields.size() > 1 && ((mayBeHeader && isHeader(fields)) || (hasHan(fields[0]) && hasHan(fields[1]) && !isProse(line))))
+        return fields;
+    const auto [word, number] = splitJiebaLine(line);
+    return hasHan(word) && !number.empty() ? std::vector{word, number} : std::vector{line};
 }
 
 void readWith(std::string_view separator, const ListText& list, Entries& entries) {
+    constexpr std::size_t topRows = 8;
     Lines lines(list.text);
     if (!declaredSeparator(list.text).empty())
         lines.next();
     Grid grid({}, list.text);
     const cells::RowVisitor collect = grid.collector();
-    const bool isTable = list.shareWith(separator) > 0.5;
+    // Where tabs are meant, people also type spaces.
+    const bool mixesBlanks = separator == "\t" && list.shareWith("\t") > 0.1;
     cells::readDelimited(lines.rest(), separator, list.firstLine + lines.number(), [&](const cells::CellRow& row) {
-        // Where tabs are meant, people also type spaces.
-        const std::string_view lone = separator == "\t" && isTable && row.cells.size() == 1 && !isComment(row.cells[0]) ? row.cells[0] : "";
-        const std::vector<std::string_view> names = grid.rows().size() < 8 ? splitAtSpaces(lone) : std::vector<std::string_view>();
-        if (names.size() > 1 && isHeader(names))
-            grid.add(row.line, names);
-        else if (const auto fields = splitJiebaLine(lone); !fields[1].empty() && hasHan(fields[0]))
-            grid.add(row.line, fields);
+        if (mixesBlanks && row.cells.size() == 1 && !isComment(row.cells[0]))
+            grid.add(row.line, cutAtSpaces(row.cells[0], grid.rows().size() < topRows));
         else
             collect(row);
     });

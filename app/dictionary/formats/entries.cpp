@@ -2,6 +2,7 @@
 
 #include "app/dictionary/formats/grid/cell_kinds.h"
 #include "app/dictionary/formats/notation.h"
+#include "app/pinyin/syllables.h"
 #include "app/text/files.h"
 #include "app/text/strings.h"
 
@@ -71,7 +72,7 @@ std::optional<Remark> signOfUncutLine(std::string_view word) {
         return std::nullopt;
     if (isNumeric(fields.back()))
         return Remark::NumberKept;
-    return isTag(fields.back()) && hasHan(word) ? std::optional(Remark::MarkupKept) : std::nullopt;
+    return (isTag(fields.back()) || isPinyinWithTones(fields.back())) && hasHan(word) ? std::optional(Remark::MarkupKept) : std::nullopt;
 }
 
 /// Zhuyin, or a cell that slipped into the column of readings.

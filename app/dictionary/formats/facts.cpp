@@ -115,7 +115,7 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
     Grid grid({.columns = {Column::Word, Column::Frequency}, .zeroForcesSplit = isJieba}, list.text);
     std::vector<std::optional<Column>>& columns = grid.syntax().columns;
     list.forEachLine([&](std::string_view line, u32 number) {
-        if (isComment(line) && !line.starts_with("# -"))
+        if (isComment(line) && (isJieba || splitJiebaLine(line)[0] != "#"))
             return grid.add(number, {line});
         const std::optional<Facts> found = isJieba ? std::nullopt : parseInAnyOrder(line);
         const std::array fields = found ? std::array{found->word, found->number} : splitJiebaLine(line);

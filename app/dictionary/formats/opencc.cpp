@@ -11,7 +11,7 @@ using namespace strings;
 Fit fit(const ListText& list) {
     const auto converts = [](std::string_view line) {
         const std::string_view word = takeUntil(line, "\t");
-        return !line.empty() && !contains(word, " ") &&
+        return hasHan(line) && !contains(word, " ") &&
                std::ranges::all_of(line, [](char c) { return !isAscii(c) || c == ' '; });
     };
     const auto hasChoices = [&](std::string_view line) {

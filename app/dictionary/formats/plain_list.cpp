@@ -65,7 +65,7 @@ std::string_view wordSeparator(const ListText& list) {
         if (list.share([=](std::string_view line) { return line.ends_with(separator); }) >= 0.5)
             return separator;
     for (const std::string_view separator : {"，", "；", "\t", ",", " "})
-        if (list.shareWith(separator) > 0.3 && separatesWords(list, separator))
+        if (list.shareWith(separator) > 0.3 && (separator == "\t" || list.shareWith("\t") == 0) && separatesWords(list, separator))
             return separator;
     return {};
 }

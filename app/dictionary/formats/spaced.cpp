@@ -73,25 +73,49 @@ struct Fields {
     std::string_view replacement;
 };
 
-/// Whether nearly all lines have a space between Chinese words, which then can't be a pause within one word.
-bool spacesDivide(const ListText& list) {
-    return list.sample.size() > 2 && list.share([](std::string_view line) { return std::ranges::count_if(splitAtSpaces(line), hasHan) > 1; }) > 0.9;
+/// Habits that most lines of a list must share, as in a few lines they are part of a word.
+struct Habits {
+    bool spaceBetweenWords = false;
+    bool bracketsAtEnd = false; ///< As in 一下（二级）.
+
+    explicit Habits(const ListText& list) {
+        const auto hasTwoWords = [](std::string_view line) { return std::ranges::count_if(splitAtSpaces(line), hasHan) > 1; };
+        const auto endsInBrackets = [](std::string_view line) { return line.ends_with("）") && line.rfind("（") > 0 && contains(line, "（"); };
+        spaceBetweenWords = list.sample.size() > 2 && list.share(hasTwoWords) > 0.75;
+        bracketsAtEnd = list.sample.size() > 2 && list.share(endsInBrackets) > 0.9;
+    }
+};
+
+/// Cuts "帐号→账号" or "冷——热" in two. After an arrow comes a replacement.
+bool takePair(std::string_view line, Fields& fields) {
+    for (const std::string_view link : {"→", "->", "=>", "——", "──", "--", "—", "―", "@"}) {
+        std::string_view rest = line;
+        const std::string_view word = trimmed(takeUntil(rest, link));
+        if (word.empty() || rest.empty() || !hasHan(line) || splitAtAny(word, {" ", "(", "（", "："}).size() > 1)
+            continue;
+        fields.word = word;
+        (link == "→" || link.ends_with('>') ? fields.replacement : fields.gloss) = trimmed(rest);
+        return true;
+    }
+    return false;
 }
 
-Fields parse(std::string_view line, bool atAnySpace) {
+Fields parse(std::string_view line, Habits habits) {
     Fields fields{takeNumber(line), line};
-    for (const std::string_view link : {"→", "->", "=>", "——", "--", "@", "—", "──", "―"})
-        if (const std::size_t at = line.find(link); at > 0 && at < line.size() - link.size() && at != std::string_view::npos && hasHan(line) &&
-                                                    trimmed(line.substr(0, at)).find_first_of(" (") == std::string_view::npos &&
-                                                    !contains(line.substr(0, at), "：") && !contains(line.substr(0, at), "（")) {
-            fields.word = trimmed(line.substr(0, at));
-            (link == "→" || link.ends_with('>') ? fields.replacement : fields.gloss) = trimmed(line.substr(at + link.size()));
-            return fields;
-        }
+    if (takePair(line, fields))
+        return fields;
+    if (const std::size_t open = line.rfind("（"); habits.bracketsAtEnd && line.ends_with("）") && open != std::string_view::npos) {
+        std::string_view inside = line.substr(open);
+        takePrefix(inside, "（");
+        fields.word = trimmed(line.substr(0, open));
+        inside = trimmed(takeUntil(inside, "）"));
+        (isPinyinWithTones(inside) ? fields.reading : fields.gloss) = inside;
+        return fields;
+    }
     const std::string_view word = takeToken(line);
     // "活到老 学到老" and "股份（有限）公司" are words.
     std::string_view next = line;
-    const bool divided = atAnySpace || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
+    const bool divided = habits.spaceBetweenWords || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
     takePrefix(next, "（");
     takePrefix(next, "(");
     if (!hasHan(word) || (!divided && hasHan(takeToken(next))))
@@ -105,21 +129,21 @@ Fields parse(std::string_view line, bool atAnySpace) {
 }
 
 Fit fit(const ListText& list) {
-    const bool atAnySpace = spacesDivide(list);
-    const double share = list.share([=](std::string_view line) { return parse(line, atAnySpace).word != line && hasHan(line); },
+    const Habits habits(list);
+    const double share = list.share([=](std::string_view line) { return parse(line, habits).word != line && hasHan(line); },
                                     [](std::string_view line) { return line.ends_with("：") || line.ends_with("】"); });
-    const bool fits = list.sample.size() > 1 ? share >= 0.65 : share == 1 && !parse(list.sample[0], false).reading.empty();
+    const bool fits = list.sample.size() > 1 ? share >= 0.65 : share == 1 && !parse(list.sample[0], habits).reading.empty();
     return {fits ? share : 0, "most lines have a number before a word, or a reading or a gloss after it"};
 }
 
 void read(const ListText& list, Entries& entries) {
-    const bool atAnySpace = spacesDivide(list);
+    const Habits habits(list);
     Grid grid({.columns = {std::nullopt, Column::Word, Column::Pinyin}}, list.text);
     std::vector<std::optional<Column>>& columns = grid.syntax().columns;
     list.forEachLine([&](std::string_view line, u32 number) {
         if (isComment(line))
             return grid.add(number, {line});
-        const Fields fields = parse(line, atAnySpace);
+        const Fields fields = parse(line, habits);
         if (!fields.number.empty() && !isNumber(fields.number)) // "1." numbers the lines.
             columns[0] = Column::Ignored;
         if (!fields.replacement.empty() && columns.size() == 3)

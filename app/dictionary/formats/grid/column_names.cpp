@@ -26,7 +26,7 @@ constexpr std::array<Names, 8> knownNames{{
     {Column::Ignored,
      "# no nr n° num number id uid guid index idx row order pos partofspeech wordclass date source url 序 行号 行號 "
      "排序 日期 来源 來源 词义数 詞義數",
-     "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical 例句 序号 序號 编号 編號 排名 词性 詞性 "
+     "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical variant 例句 序号 序號 编号 編號 排名 词性 詞性 "
      "笔画 筆畫 部首 辅助 輔助"},
     {Column::Pinyin, "py pron reading pronunciation romanization 注音 发音 發音", "pinyin pīnyīn 拼音 读音 讀音"},
     {Column::Frequency, "count wcount chrcount occurrence df tf 数量 數量 计数 計數",
@@ -82,6 +82,8 @@ std::optional<Column> columnNamed(std::string_view header) {
     const std::string key = keyOf(header);
     if (contains(key, "不规范") || contains(key, "不規範") || key.starts_with("incorrect"))
         return Column::Word;
+    if (std::ranges::any_of(std::array{"No", "No.", "ID", "Id", "_id", "_no", " id"}, [=](const char* end) { return header.ends_with(end); }))
+        return Column::Ignored;
     const std::string_view singular = std::string_view(key).substr(0, key.size() - (key.ends_with('s') ? 1 : 0));
     for (const Names& names : knownNames)
         if (isAmong(key, names.whole) || isAmong(singular, names.whole) || holdsAny(key, names.parts))

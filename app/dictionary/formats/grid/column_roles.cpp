@@ -120,6 +120,9 @@ private:
 
     std::optional<Column> byHeader(std::size_t column) {
         const std::optional<Column> role = columnNamed(header(column));
+        // A few cells beside a table, under no name, are somebody's scribbles.
+        if (header(column).empty() && !m_found.header.names.empty() && ColumnSample(m_sample, column).size() * 10 < m_sample.size())
+            return Column::Ignored;
         if (role != Column::Weight)
             return role;
         if (isAmong(header(column), "极性 極性") && has(Column::Weight) && m_cells[column].most(isNumber)) {
@@ -137,7 +140,7 @@ private:
         const auto holdsTerms = [](std::string_view cell) {
             const std::vector<std::string_view> terms = splitTerms(cell);
             const bool isEnumeration = contains(cell, "、") || contains(cell, cells::valueSeparator) || terms.size() > 2;
-            return terms.size() > 1 && isEnumeration && hasHan(cell) && std::ranges::none_of(terms, isProse);
+            return terms.size() > 1 && isEnumeration && std::ranges::count_if(terms, hasHan) * 2 > std::ssize(terms) && std::ranges::none_of(terms, isProse);
         };
         for (std::size_t column = 0; column < m_roles.size(); ++column) {
             const double share = m_cells[column].share(holdsTerms);

@@ -33,6 +33,7 @@ void removeAs(Remark remark, std::vector<GridRow>& rows, Entries& entries, const
 
 /// Takes away a sentence or two that stand alone under a table, such as its source.
 GridRows withoutFootnotes(GridRows rows, Entries& entries) {
+    constexpr std::size_t longestSummary = 5;
     const auto isNote = [](const GridRow& row) {
         const std::string_view text = row.firstFilled();
         return row.filledCells() == 1 && hasHan(text) && (isProse(text) || contains(text, "："));
@@ -41,7 +42,11 @@ GridRows withoutFootnotes(GridRows rows, Entries& entries) {
     while (end > 0 && isNote(rows[end - 1]))
         --end;
     if (end == 0 || rows[end - 1].filledCells() == 1)
-        return rows;
+        end = rows.size();
+    // A summary starts as 共1664条 does.
+    for (std::size_t i = std::max<std::size_t>(end, longestSummary + 1) - longestSummary; i < end; ++i)
+        if (std::string_view text = rows[i].firstFilled(); takePrefix(text, "共") && !text.empty() && isDigit(text[0]))
+            end = i;
     for (const GridRow& note : rows.subspan(end))
         entries.remark(Remark::Comment, note.line);
     return rows.first(end);
@@ -141,7 +146,13 @@ void Grid::read(Entries& entries) && {
     }
 
     // A line such as "## 技术" is a comment only if it heads no section.
-    removeAs(Remark::Comment, m_rows, entries, [](const GridRow& row) { return isCommentRow(row) && !row[0].starts_with("##"); });
+    // A # alone is a comment only beside another, since lists of stop words have it too.
+    bool followsComment = false;
+    removeAs(Remark::Comment, m_rows, entries, [&](const GridRow& row) {
+        const bool isWord = row[0] == "#" && row.width == 1 && !followsComment && row.line > 1;
+        followsComment = !isWord && isCommentRow(row);
+        return followsComment && !row[0].starts_with("##");
+    });
     const std::vector<Section> sections = takeSections(m_rows, entries);
     removeAs(Remark::Comment, m_rows, entries, [](const GridRow& row) { return row[0].starts_with("##"); });
     if (!m_syntax.columns.empty() && m_syntax.columns[0] == Column::Word) { // Lines of one word have no totals or tables.

@@ -31,7 +31,7 @@ bool standsOut(const GridRow& first, GridRows rest) {
     rest = rest.first(std::min(rest.size(), rowsCompared));
     if (rest.size() < 2 || first.filledCells() < 2 || std::ranges::any_of(first.cells(), isValue))
         return false;
-    if (first[0].starts_with('#') && hasHan(first[0]) && !rest[0][0].starts_with('#'))
+    if (first.firstFilled().starts_with('#') && hasHan(first.firstFilled()) && !rest[0].firstFilled().starts_with('#'))
         return true;
     for (std::size_t column = 0; column < first.width; ++column) {
         const auto filled = std::ranges::count_if(rest, [=](const GridRow& row) { return !row[column].empty(); });

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace hansift::formats {
 namespace {
 
@@ -89,13 +91,24 @@ std::vector<Section> headingsIn(GridRows rows, Style style) {
     std::size_t loneCells = 0;
     for (std::size_t index = firstHeading(rows, style).value_or(rows.size()); index < rows.size(); ++index) {
         loneCells += rows[index].filledCells() == 1 ? 1 : 0;
-        if (const auto name = style(rows, index))
+        const bool sharesLine = (index > 0 && rows[index - 1].line == rows[index].line) || (index + 1 < rows.size() && rows[index + 1].line == rows[index].line);
+        if (const auto name = sharesLine ? std::nullopt : style(rows, index))
             headings.push_back({rows[index].line, *name});
     }
     // Many such rows are words, as in a list of emoticons such as [微笑].
     const bool areWords = headings.size() * 2 > rows.size() || (style == alone && (headings.size() + 1 < loneCells || headings.size() * 3 > rows.size()));
     const bool isTitle = style == counted || (style == marked && !rows.empty() && !rows[0][0].starts_with('['));
     return areWords || (headings.size() == 1 && !isTitle) ? std::vector<Section>() : headings;
+}
+
+/// How many lines at the top of a list of words are its title: they say what it is, and its only blank line follows.
+std::size_t countTitleLines(GridRows rows) {
+    static const QRegularExpression title(R"(^(.*(?:[词詞字][表库庫典]|列表|清[单單]|名[单單]|(?i:list|^by\b|https?:)|\d{4}[-./年]\d).*)$)");
+    std::size_t lines = 0;
+    while (lines < std::min(rows.size(), topRows) && rows[lines].filledCells() == 1 && captured(title, rows[lines].firstFilled()))
+        ++lines;
+    const auto blocks = [&] { return std::ranges::count_if(std::views::iota(lines, rows.size()), [&](std::size_t i) { return followsGap(rows, i); }); };
+    return lines > 0 && lines < rows.size() && followsGap(rows, lines) && rows[lines].filledCells() == 1 && blocks() == 1 ? lines : 0;
 }
 
 } // namespace
@@ -114,6 +127,10 @@ std::vector<Section> takeSections(std::vector<GridRow>& rows, Entries& entries) 
             entries.remark(sections.size() == 1 ? Remark::Heading : Remark::Section, section.line);
         return sections.size() == 1 ? std::vector<Section>() : sections;
     }
+    const GridRows title = GridRows(rows).first(countTitleLines(rows));
+    for (const GridRow& row : title)
+        entries.remark(Remark::Heading, row.line);
+    rows.erase(rows.begin(), rows.begin() + std::ssize(title));
     return {};
 }
 
