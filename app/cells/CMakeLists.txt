@@ -1,5 +1,5 @@
 target_sources(hansift_app PRIVATE
-    cell_row.cpp delimited.cpp json.cpp number_format.cpp tree.cpp xls.cpp xlsx.cpp yaml.cpp)
+    cell_row.cpp delimited.cpp json.cpp number_format.cpp tree.cpp xls.cpp xls_check.cpp xlsx.cpp yaml.cpp)
 
 find_package(yaml-cpp REQUIRED GLOBAL)
 find_path(FREEXL_INCLUDE_DIR freexl.h REQUIRED)

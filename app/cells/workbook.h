@@ -16,6 +16,7 @@ void readXlsx(ZipArchive& package, const SheetVisitor& visit);
 
 /// Whether a file starts as .xls does. Word's .doc and files with a password start in the same way.
 bool isOldOfficeFile(std::string_view head);
-void readXls(const QByteArray& file, const SheetVisitor& visit);
+/// Passes over hidden sheets. Cells with formulas are read as empty, so it returns the names of the sheets with any.
+QStringList readXls(const QByteArray& file, const SheetVisitor& visit);
 
 } // namespace hansift::cells

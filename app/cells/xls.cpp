@@ -1,5 +1,6 @@
 #include "app/cells/number_format.h"
 #include "app/cells/workbook.h"
+#include "app/cells/xls_check.h"
 #include "app/text/files.h"
 
 #include <QScopeGuard>
@@ -58,7 +59,11 @@ bool isOldOfficeFile(std::string_view head) {
     return head.starts_with("\xD0\xCF\x11\xE0");
 }
 
-void readXls(const QByteArray& file, const SheetVisitor& visit) {
+QStringList readXls(const QByteArray& file, const SheetVisitor& visit) {
+    const std::vector<XlsSheet> sheets = checkXls(viewOf(file));
+    if (sheets.empty())
+        throw UnsupportedFormat(Files::tr("this old Office file is no workbook, or has a password."),
+                                Files::tr("Save it as .docx, .xlsx or plain text, without a password."));
     // FreeXL reads only from a path, which a pipe or a packed file does not have. Its build for Windows takes UTF-8.
     QTemporaryFile copy;
     if (!copy.open() || copy.write(file) != file.size() || !copy.flush())
@@ -66,22 +71,21 @@ void readXls(const QByteArray& file, const SheetVisitor& visit) {
     const void* workbook = nullptr;
     const int status = freexl_open(copy.fileName().toUtf8().constData(), &workbook);
     const auto closer = qScopeGuard([workbook] { freexl_close(workbook); });
-
-    unsigned protection = 0;
-    unsigned sheets = 0;
-    freexl_get_info(workbook, FREEXL_BIFF_PASSWORD, &protection);
-    freexl_get_info(workbook, FREEXL_BIFF_SHEET_COUNT, &sheets);
-    if (protection == FREEXL_BIFF_OBFUSCATED || sheets == 0)
-        throw UnsupportedFormat(Files::tr("this old Office file is no workbook, has a password or is damaged."),
-                                Files::tr("Save it as .docx, .xlsx or plain text, without a password."));
     check(status);
+
+    QStringList withFormulas;
     std::size_t copiedBytes = 0;
-    for (unsigned sheet = 0; sheet < sheets; ++sheet) {
+    for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
+        if (sheets[sheet].isHidden)
+            continue;
         const char* name = nullptr;
         check(freexl_get_worksheet_name(workbook, static_cast<unsigned short>(sheet), &name));
         check(freexl_select_active_worksheet(workbook, static_cast<unsigned short>(sheet)));
         readActiveSheet(workbook, copiedBytes, visit(QString::fromUtf8(name)));
+        if (sheets[sheet].hasFormulas)
+            withFormulas << QString::fromUtf8(name);
     }
+    return withFormulas;
 }
 
 } // namespace hansift::cells

@@ -14,7 +14,6 @@ namespace {
 using namespace formats;
 using namespace strings;
 
-/// The layout's columns are those that `entries` was told of.
 DictionaryFile finish(Entries entries, const QString& format, const QString& reason, Encoding encoding) {
     DictionaryFile file = std::move(entries).finish();
     file.layout.format = format;
@@ -97,7 +96,10 @@ DictionaryFile readFile(const QString& path, const DictionaryLayout& request, co
         return finish(std::move(entries), "xlsx", "it is a package with a workbook", Encoding::Utf8);
     }
     if (!input.package && cells::isOldOfficeFile(input.bytes.peek(kibibyte))) {
-        readSheets([&](const cells::SheetVisitor& visit) { cells::readXls(readAll(input.bytes), visit); }, entries);
+        QStringList withFormulas;
+        readSheets([&](const cells::SheetVisitor& visit) { withFormulas = cells::readXls(readAll(input.bytes), visit); }, entries);
+        if (!withFormulas.empty())
+            entries.note(Files::tr("Cells with formulas were read as empty, in these sheets: %1. To read them, save it as xlsx.").arg(withFormulas.join(", ")));
         return finish(std::move(entries), "xls", bySignature, Encoding::Utf16Le);
     }
     if (!input.package && isScel(input.bytes.peek(kibibyte))) {

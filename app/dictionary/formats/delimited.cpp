@@ -12,6 +12,7 @@ using namespace strings;
 
 /// How the lines look when they are cut at a separator.
 struct Cut {
+    std::size_t separated = 0; ///< Lines with the separator, also if it only pads them.
     std::size_t split = 0;
     std::size_t withValues = 0; ///< Split rows with a cell that is not Chinese, which the halves of a proverb are.
     std::size_t cleanCells = 0; ///< Split rows whose Chinese is in a cell with no other separator in it.
@@ -24,6 +25,7 @@ struct Cut {
     }
 
     void add(const std::vector<std::string_view>& cells) {
+        ++separated;
         if (cells.size() < 2)
             return;
         ++split;
@@ -118,7 +120,7 @@ std::string_view findSeparator(const ListText& list) {
         const Cut cut(list, separator);
         // No word holds a tab, but a proverb holds a comma.
         const bool plausible = separator == "\t" || cut.hasHeader || cut.withValues * 2 >= rows ||
-                               (isAscii(separator[0]) && (isNamedCsv(list) || (cut.split * 5 >= rows * 4 && rows > 1)));
+                               (isAscii(separator[0]) && (isNamedCsv(list) || (cut.separated * 5 >= rows * 4 && rows > 1)));
         const std::size_t score = cut.split + cut.cleanCells + (cut.hasHeader ? 2 * rows : 0);
         if (plausible && score > bestScore) {
             best = separator;

@@ -36,9 +36,10 @@ std::optional<Shape> shapeOf(std::string_view line) {
         }
     const std::string_view first = line.substr(0, end);
     const std::string_view rest = trimmed(line.substr(end + shape.separator.size()));
-    if (isProse(first) || (!shape.separator.empty() && rest.empty()))
+    if (first.empty() || isProse(first) || (!shape.separator.empty() && rest.empty()))
         return std::nullopt;
-    shape.numericField = isNumeric(trimmed(first)) ? 1 : isNumeric(rest.substr(0, rest.find(shape.separator))) ? 2 : 0;
+    const auto isNumberOrLevel = [](std::string_view field) { return isNumeric(trimmed(field)) || isLevel(trimmed(field)); };
+    shape.numericField = isNumberOrLevel(first) ? 1 : isNumberOrLevel(rest.substr(0, rest.find(shape.separator))) ? 2 : 0;
     shape.endsInSlash = shape.separator == " " && rest.ends_with('/');
     return shape;
 }
@@ -73,7 +74,6 @@ std::optional<std::array<ListText, 2>> cutAtSeam(const ListText& file) {
     if (!top || !bottom || top == bottom || (top->separator == "\t" && bottom->separator.empty()))
         return std::nullopt;
 
-    std::ptrdiff_t balance = 0;
     std::ptrdiff_t peak = 0;
     std::ptrdiff_t topLines = 0;
     std::ptrdiff_t bottomLines = 0;
@@ -82,9 +82,8 @@ std::optional<std::array<ListText, 2>> cutAtSeam(const ListText& file) {
         const std::optional<Shape> shape = shapeOf(*line);
         topLines += shape == top ? 1 : 0;
         bottomLines += shape == bottom ? 1 : 0;
-        balance = topLines - bottomLines;
-        if (balance > peak) {
-            peak = balance;
+        if (topLines - bottomLines > peak) {
+            peak = topLines - bottomLines;
             seam = lines;
         }
     }
@@ -94,7 +93,7 @@ std::optional<std::array<ListText, 2>> cutAtSeam(const ListText& file) {
     const bool isInQuotedCell = top->separator != " " && !top->separator.empty() && std::ranges::count(parts[0].text, '"') % 2 == 1;
     const bool areTitles = topLines < 3 && (top->separator == "：" || startsWithHeader(parts[1], bottom->separator));
     const bool areFootnotes = bottomLines < 3 && bottom->separator == "：";
-    const bool shareAHeader = (top->separator == bottom->separator || bottom->separator.empty()) && startsWithHeader(parts[0], top->separator);
+    const bool shareAHeader = (top->separator == bottom->separator || bottom->separator.empty()) && bottom->numericField != 1 && startsWithHeader(parts[0], top->separator);
     const bool shareACategory = file.text.starts_with("//") && (top->separator.empty() || bottom->separator.empty());
     if (strays * 20 > std::min(topLines, bottomLines) || isInQuotedCell || areTitles || areFootnotes || shareACategory ||
         (shareAHeader && (file.extension == "csv" || !bottom->separator.empty())))

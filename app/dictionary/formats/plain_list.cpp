@@ -98,7 +98,7 @@ void readList(const ListText& list, Entries& entries) {
     Grid grid({.columns = {Column::Word}, .hasOnlyEntries = isVerbatim, .showsColumns = false, .trust = isVerbatim ? Trust::Verbatim : Trust::Guessed},
               list.text);
     list.forEachLine([&](std::string_view line, u32 number) {
-        if (isVerbatim && isComment(line))
+        if (isVerbatim && isComment(line) && line != "#")
             entries.remark(Remark::Comment, number);
         else
             grid.add(number, {line});

@@ -15,7 +15,7 @@ using namespace strings;
 constexpr char32_t lineBreak = U'\uEAB1';
 
 bool hasBothScripts(std::string_view headword) {
-    return headword.ends_with(']') && contains(headword, "[") && hasHan(headword.substr(headword.find('[')));
+    return headword.ends_with(']') && !headword.starts_with('[') && contains(headword, "[") && hasHan(headword.substr(headword.find('[')));
 }
 
 /// Pleco styles a definition with private-use characters.

@@ -244,12 +244,12 @@ private:
             doubt(Files::tr("Column %1 counts up, so it was read as row numbers, not as frequencies or levels."), column);
             return Column::Ignored;
         }
+        if (has(Column::Weight) && !header(column).empty()) // Another measure, such as arousal beside valence.
+            return Column::Ignored;
         if (!has(Column::Category) && looksLikeLevels(column)) {
             doubt(Files::tr("Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies."), column);
             return Column::Category;
         }
-        if (has(Column::Weight) && !header(column).empty()) // Another measure, such as arousal beside valence.
-            return Column::Ignored;
         if (!has(Column::Frequency) && cells.all(isLevel))
             doubt(Files::tr("Column %1 was read as frequencies, but its small numbers could be levels."), column);
         return unlessTaken(Column::Frequency);
