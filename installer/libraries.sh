@@ -73,6 +73,14 @@ recipe_xz-utils() {
     cross_build -O2
 }
 
+recipe_yaml-cpp() {
+    cross_build -O2 -DYAML_CPP_BUILD_{CONTRIB,TOOLS,TESTS}=OFF
+}
+
+recipe_freexl() {
+    cross_build -O2 -S "$installer/freexl" -DFREEXL_SOURCE_DIR="$PWD"
+}
+
 # recipe_key PACKAGE [FILE...]: changes with the recipe and the files that it reads.
 recipe_key() {
     { declare -f "recipe_$1" && cat /dev/null "${@:2}"; } | sha256sum
@@ -111,5 +119,7 @@ build_libraries() {
         library uchardet
         library libzstd
         library xz-utils
+        library yaml-cpp
+        library freexl "$installer"/freexl/*
     } 9>"$libraries/lock"
 }

@@ -20,7 +20,7 @@ QStringList ignoreNames() {
 }
 
 QStringList columnNames() {
-    return {"ignored", "word", "frequency", "pinyin", "gloss", "category"};
+    return {"ignored", "word", "frequency", "pinyin", "gloss", "category", "weight", "replacement"};
 }
 
 /// "auto" asks for what is detected.
@@ -159,7 +159,7 @@ QList<QCommandLineOption> layoutOptions() {
         {"dict-format", "The format of all lists, in place of the detected one; if repeated, of the list before each.",
          "NAME"},
         {"dict-encoding", "The encoding of the lists, likewise.", "NAME"},
-        {"dict-columns", "The columns of the lists, likewise: word, frequency, pinyin, gloss, category or ignored.",
+        {"dict-columns", "The columns of the lists, likewise: word, frequency, pinyin, gloss, category, weight, " "replacement or ignored.",
          "LIST"},
     };
 }

@@ -1,6 +1,7 @@
 #include "app/dictionary/lexicon.h"
 
 #include "app/dictionary/builtin.h"
+#include "app/dictionary/gap_search.h"
 #include "app/dictionary/gaps.h"
 #include "app/failure.h"
 #include "core/host_text.h"
@@ -96,8 +97,14 @@ std::string withoutInvisible(std::string_view spelling) {
 }
 
 bool holdsInvisible(const List& list) {
-    const std::string_view texts(list.file.rows.pool().data(), list.file.rows.pool().size());
-    return !isBuiltin(list) && !closeGaps(texts, {Ignore::Invisible}).edits().empty();
+    const WordList& rows = list.file.rows;
+    const auto mayHold = [](std::string_view text) { return findPossibleGap(text, 0, false) < text.size(); };
+    if (isBuiltin(list) || !mayHold({rows.pool().data(), rows.pool().size()}))
+        return false;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        if (mayHold(rows[row].spelling) && !closeGaps(rows[row].spelling, {Ignore::Invisible}).edits().empty())
+            return true;
+    return false;
 }
 
 void dropInvisible(WordList& rows) {
@@ -219,7 +226,7 @@ List loadList(const ListSource& source) {
         return listOf(builtin(), source);
     return {.source = source,
             .name = QFileInfo(source.path).completeBaseName().toStdString(),
-            .file = readDictionary(source.path, source.layout)};
+            .file = readDictionary(source.path, source.layout, {source.role == Role::Known, usualReading})};
 }
 
 Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules)

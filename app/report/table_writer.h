@@ -19,7 +19,7 @@ std::optional<Format> formatOfFile(const QString& path);
 /// Throws a Failure if the file's extension promises something other than `format`.
 void checkExtension(const QString& path, Format format);
 
-/// Text, a count, a measure that is shown with one decimal, or a truth value. Empty text is no value.
+/// Text, a count, a measure that is shown with at least one decimal, or a truth value. Empty text is no value.
 using Cell = std::variant<std::string_view, u64, double, bool>;
 using Fields = std::vector<std::string>;
 
