@@ -1,22 +1,66 @@
-find_package(ICU REQUIRED COMPONENTS uc i18n data)
+include(${PROJECT_SOURCE_DIR}/cmake/layers.cmake)
 
-add_library(hansift_app STATIC failure.h system/system_$<IF:$<BOOL:${WIN32}>,windows,linux>.cpp)
-target_link_libraries(hansift_app PUBLIC hansift_core Qt6::Core PRIVATE ICU::i18n ICU::uc ICU::data)
-target_precompile_headers(hansift_app PRIVATE <QCoreApplication> <QFile> <QString> <QStringList> <algorithm> <functional>
-                          <memory> <ranges> <vector>)
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON) # The programs that link the layers are in other folders.
+find_package(ICU REQUIRED COMPONENTS uc data)
+foreach(package hwy LibLZMA LibXml2 libzip simdjson yaml-cpp ZLIB)
+    find_package(${package} REQUIRED)
+endforeach()
+hansift_find_library(FreeXL freexl freexl.h)
+hansift_find_library(uchardet::uchardet uchardet uchardet/uchardet.h)
+hansift_find_library(XlsxWriter xlsxwriter xlsxwriter.h)
+hansift_find_library(Zstandard zstd zstd.h)
+set(icu ICU::uc ICU::data)
+set_target_properties(hansift_gpu PROPERTIES VISIBLE_FOLDERS gpu)
 
+# The layers, from the bottom up. docs/architecture.md says what each holds.
+hansift_layer(base                                  LIBRARIES ${icu} simdjson::simdjson)
+hansift_layer(syllables USES base                   LIBRARIES ${icu})
+hansift_layer(io        USES base                   LIBRARIES ${icu} FreeXL LibLZMA::LibLZMA LibXml2::LibXml2 libzip::zip
+                                                              simdjson::simdjson uchardet::uchardet yaml-cpp ZLIB::ZLIB Zstandard)
+hansift_layer(documents USES io                     LIBRARIES ${icu} LibXml2::LibXml2)
+hansift_layer(lexicon   USES documents syllables    LIBRARIES ${icu} hwy::hwy)
+hansift_layer(engine    USES lexicon gpu)
+hansift_layer(language  USES engine                 LIBRARIES ${icu} hwy::hwy)
+hansift_layer(analysis  USES language)
+hansift_layer(output    USES engine                 LIBRARIES ${icu} XlsxWriter)
+hansift_layer(reports   USES analysis output)
+hansift_layer(project   USES language)
+hansift_layer(viewer    USES project reports)
+hansift_layer(cli       USES project reports)
+
+# The formats of texts, from documents/formats/. The first that fits a file reads it.
+hansift_registry(documents text_format.h TextFormat allTextFormats
+    plainText
+    html
+    srt
+    vtt
+    ass
+    docx
+    epub)
+
+add_executable(hansift cli/main.cpp)
+target_link_libraries(hansift PRIVATE hansift_cli)
+hansift_describe(hansift "HanSift command line")
+target_compile_definitions(hansift PRIVATE HANSIFT_VERSION="${PROJECT_VERSION}")
+add_dependencies(hansift hansift_dictionary)
+
+# What single layers need besides.
 if(MINGW) # Linked as an object, since nothing calls it.
-    add_library(hansift_mingw_workaround OBJECT mingw_workaround.cpp)
+    add_library(hansift_mingw_workaround OBJECT base/mingw_workaround.cpp)
     target_link_libraries(hansift_mingw_workaround PRIVATE Qt6::Core)
-    target_link_libraries(hansift_app INTERFACE $<TARGET_OBJECTS:hansift_mingw_workaround>)
-    add_dependencies(hansift_app hansift_mingw_workaround)
+    target_link_libraries(hansift_base INTERFACE $<TARGET_OBJECTS:hansift_mingw_workaround>)
+    add_dependencies(hansift_base hansift_mingw_workaround)
+    # GCC doesn't align the Windows stack for AVX registers.
+    set_property(SOURCE lexicon/gap_search.cpp PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()
+set_property(SOURCE lexicon/gap_search.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON) # Highway compiles it several times.
 
-add_subdirectory(text)
-add_subdirectory(cells)
-add_subdirectory(dictionary)
-add_subdirectory(pinyin)
-add_subdirectory(job)
-add_subdirectory(report)
-add_subdirectory(cli)
-add_subdirectory(session)
+include(${PROJECT_SOURCE_DIR}/cmake/fold_data.cmake)
+hansift_write_fold_data(${CMAKE_CURRENT_BINARY_DIR}/generated)
+# xxHash is all in its header, which a cross build can share as long as no other header of this system comes with it.
+find_file(XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+configure_file(${XXHASH_HEADER} generated/xxhash.h COPYONLY)
+target_include_directories(hansift_lexicon SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+target_link_libraries(hansift_output PUBLIC hwy::hwy)
+set_target_properties(hansift_viewer PROPERTIES AUTOMOC ON)

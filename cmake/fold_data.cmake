@@ -4,6 +4,7 @@ find_path(HANSIFT_OPENCC_DIR TSCharacters.ocd2 PATHS /usr/share/opencc NO_CMAKE_
 find_program(HANSIFT_OPENCC_DICT opencc_dict REQUIRED)
 
 function(hansift_write_fold_data folder)
+    file(MAKE_DIRECTORY ${folder})
     file(STRINGS ${HANSIFT_UNICODE_DIR}/EquivalentUnifiedIdeograph.txt lines REGEX "^2[EF]")
     foreach(line IN LISTS lines)
         string(SUBSTRING "${line}" 0 4 first)

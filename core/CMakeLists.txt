@@ -4,8 +4,8 @@ add_library(hansift_core STATIC
     alphabet.cpp
     batch/batch.cpp
     batch/candidate_finder.cpp
-    batch/lanes.cpp
     batch/longest_finder.cpp
+    batch/vector_loops.cpp
     counters.cpp
     cpu_matcher.cpp
     key_tree.cpp

@@ -4,7 +4,7 @@ add_library(hansift_gpu_system STATIC $<IF:$<BOOL:${WIN32}>,system/system_window
 target_link_libraries(hansift_gpu_system PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 
 # One source makes both workers; the compiler's pointer width decides which this is.
-add_executable(hansift_worker worker/bank.cpp worker/device.cpp worker/device_job.cpp worker/driver.cpp worker/main.cpp
+add_executable(hansift_worker worker/batch_buffers.cpp worker/device.cpp worker/device_job.cpp worker/driver.cpp worker/main.cpp
                               worker/self_checks.cpp worker/stream.cpp)
 target_link_libraries(hansift_worker PRIVATE hansift_device_code hansift_gpu_system)
 set_target_properties(hansift_worker PROPERTIES OUTPUT_NAME hansift-gpu-$<IF:$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>,x64,win32>)

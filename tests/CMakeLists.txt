@@ -1,10 +1,11 @@
 # Qt defines each test's own folder as a macro, which would keep tests from sharing one precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(hansift_test_support STATIC support/jobs.cpp support/reference.cpp support/scratch_folder.cpp
-                                        support/stand_in.cpp)
+add_library(hansift_test_support STATIC support/jobs.cpp support/packing.cpp support/reference.cpp
+                                        support/scratch_folder.cpp support/stand_in.cpp)
 add_dependencies(hansift_test_support hansift_stand_in)
-target_link_libraries(hansift_test_support PUBLIC hansift_app Qt6::Test)
+target_link_libraries(hansift_test_support PUBLIC hansift_language Qt6::Test
+                      PRIVATE ICU::uc LibLZMA::LibLZMA libzip::zip ZLIB::ZLIB Zstandard)
 target_precompile_headers(hansift_test_support PRIVATE <QTest> <QTemporaryDir> <QProcess> <random> <ranges>)
 
 # hansift_add_test(NAME [LIBRARY...]) builds NAME_test.cpp of the calling folder and registers it with CTest.
@@ -17,7 +18,8 @@ function(hansift_add_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()
 
-foreach(folder core gpu app/text app/dictionary app/pinyin app/job app/report app/cli app/session ui bench)
+foreach(folder core gpu app/syllables app/io app/documents app/lexicon app/engine app/language app/reports app/viewer
+               app/cli ui bench)
     add_subdirectory(${folder})
 endforeach()
 

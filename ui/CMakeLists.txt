@@ -32,13 +32,13 @@ add_library(hansift_ui STATIC
     reader/reader_view.cpp
     reader/row_window.cpp
     reader/typesetter.cpp
-    tables/sheet_model.cpp
-    tables/sheet_view.cpp
+    tables/result_model.cpp
+    tables/result_view.cpp
     tables/tables_pane.cpp
     theme/icons.cpp
     theme/theme.cpp
     theme/widgets.cpp)
-target_link_libraries(hansift_ui PUBLIC hansift_session Qt6::Widgets PRIVATE QCustomPlot::QCustomPlot)
+target_link_libraries(hansift_ui PUBLIC hansift_viewer Qt6::Widgets PRIVATE QCustomPlot::QCustomPlot)
 set_target_properties(hansift_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(hansift_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDir> <QKeyEvent> <QLabel> <QLineEdit>
     <QMenu> <QPainter> <QPushButton> <QTabBar> <QThreadPool> <QTimer> <QToolButton> <algorithm> <chrono> <deque> <functional>

@@ -1,6 +1,6 @@
 #include "ui/backend_picker.h"
 
-#include "app/job/gpu_advice.h"
+#include "app/engine/gpu_advice.h"
 #include "ui/theme/widgets.h"
 
 namespace hansift {
@@ -25,13 +25,13 @@ BackendPicker::BackendPicker(Session& session) : m_session(session), m_devices(c
     m_devices->hide();
 
     connect(&m_backends, &QButtonGroup::idToggled, this, [this](int id, bool isChosen) {
-        if (const auto backend = static_cast<Backend>(id); isChosen && backend != m_session.work().options.backend)
-            m_session.edit([backend](Work& work) { work.options.backend = backend; });
+        if (const auto backend = static_cast<Backend>(id); isChosen && backend != m_session.project().options.backend)
+            m_session.edit([backend](Project& project) { project.options.backend = backend; });
     });
     connect(m_devices, &QComboBox::activated, this,
-            [this](int device) { m_session.edit([device](Work& work) { work.options.device = device; }); });
-    connect(&session, &Session::workChanged, this, &BackendPicker::showWork);
-    showWork();
+            [this](int device) { m_session.edit([device](Project& project) { project.options.device = device; }); });
+    connect(&session, &Session::projectChanged, this, &BackendPicker::showProject);
+    showProject();
 }
 
 void BackendPicker::setDevices(const std::vector<DeviceReport>& reports) {
@@ -39,12 +39,12 @@ void BackendPicker::setDevices(const std::vector<DeviceReport>& reports) {
     for (const DeviceReport& report : reports)
         if (report.backend == Backend::X64)
             m_devices->addItem(QString("%1: %2").arg(report.index).arg(report.device));
-    m_devices->setVisible(m_devices->count() > 1 || m_session.work().options.device != 0);
-    showWork();
+    m_devices->setVisible(m_devices->count() > 1 || m_session.project().options.device != 0);
+    showProject();
 }
 
-void BackendPicker::showWork() {
-    const Request& options = m_session.work().options;
+void BackendPicker::showProject() {
+    const Request& options = m_session.project().options;
     m_backends.button(static_cast<int>(options.backend))->setChecked(true);
     m_devices->setCurrentIndex(static_cast<int>(options.device));
     m_devices->setEnabled(options.backend != Backend::Cpu);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/job/doctor.h"
-#include "app/session/session.h"
+#include "app/engine/diagnostics/doctor.h"
+#include "app/viewer/session.h"
 
 #include <QButtonGroup>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
     void setDevices(const std::vector<DeviceReport>& reports);
 
 private:
-    void showWork();
+    void showProject();
 
     Session& m_session;
     QButtonGroup m_backends;

@@ -7,13 +7,16 @@
 namespace hansift {
 
 std::vector<Exporter::FileType> Exporter::tableTypes() {
-    return {{tr("Excel workbook"), "xlsx", Format::Xlsx},     {tr("Comma-separated values"), "csv", Format::Csv},
-            {tr("Tab-separated values"), "tsv", Format::Tsv}, {tr("Anki cards"), "txt", Format::Anki},
-            {tr("JSON Lines"), "jsonl", Format::Jsonl},       {tr("Web page"), "html", Format::Html}};
+    return {{tr("Excel workbook"), "xlsx", OutputFormat::Xlsx},
+            {tr("Comma-separated values"), "csv", OutputFormat::Csv},
+            {tr("Tab-separated values"), "tsv", OutputFormat::Tsv},
+            {tr("Anki cards"), "txt", OutputFormat::Anki},
+            {tr("JSON Lines"), "jsonl", OutputFormat::Jsonl},
+            {tr("Web page"), "html", OutputFormat::Html}};
 }
 
 void Exporter::exportRun(Export what) {
-    if (!m_session.document())
+    if (!m_session.blockIndex())
         return;
     std::vector<FileType> types = tableTypes();
     if (what == Export::HtmlReport || what == Export::Ruby || what == Export::RubyOnUnknown)
@@ -22,22 +25,22 @@ void Exporter::exportRun(Export what) {
         types = {{tr("Text"), "txt"}};
     const std::array names{tr("matches"), tr("counts by file"), tr("files by entry"), tr("files by category"),
                            tr("report"),  tr("pinyin"),         tr("pinyin"),         tr("words")};
-    ask(names[indexOf(what)], types, [this, what, document = m_session.document()](const FileType& type) {
+    ask(names[indexOf(what)], types, [this, what, blockIndex = m_session.blockIndex()](const FileType& type) {
         const ExportRequest request{what, type.format, m_session.pinyinOptions()};
         return [=, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
-            return lackIn(writeExport(request, engine, document->job(), destination, {stop}));
+            return lackIn(writeExport(request, engine, blockIndex->job(), destination, {stop}));
         };
     });
 }
 
-void Exporter::exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows) {
-    QString lack = sheet->lack;
+void Exporter::exportSheet(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows) {
+    QString lack = table->lack;
     if (lack.isEmpty() && m_session.results())
         lack = lackIn(m_session.results()->report());
     const QStringList unread = m_session.results() ? m_session.results()->report().unread() : QStringList();
-    ask(name, tableTypes(), [lack, unread, sheet = std::move(sheet), rows = std::move(rows)](const FileType& type) {
+    ask(name, tableTypes(), [lack, unread, table = std::move(table), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
-            writeSheet(*sheet, rows, type.format, destination, unread);
+            writeSheet(*table, rows, type.format, destination, unread);
             return lack;
         };
     });
@@ -109,8 +112,8 @@ void Exporter::write(const QString& path, const Write& content) {
     m_notices.post("saved", {});
     m_notices.post(path, {{Notice::Level::Hint, tr("Writing %1…").arg(shown), {}, {cancel}}});
     m_writers[path].start(
-        [=, document = m_session.document()](const Background::Task& task) {
-            Destination destination(path, document ? document->job().inputs() : QStringList());
+        [=, blockIndex = m_session.blockIndex()](const BackgroundRunner::Task& task) {
+            Destination destination(path, blockIndex ? blockIndex->job().inputs() : QStringList());
             const QString lack = content(destination, task.stop());
             if (task.stop().stop_requested())
                 return;

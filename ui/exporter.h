@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/session/exports.h"
-#include "app/session/session.h"
-#include "app/session/sheet.h"
+#include "app/viewer/exports.h"
+#include "app/viewer/result_table.h"
+#include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 
 #include <QSet>
@@ -17,7 +17,7 @@ public:
     Exporter(Session& session, NoticeBar& notices) : m_session(session), m_notices(notices) {}
 
     void exportRun(Export what);
-    void exportSheet(const QString& name, std::shared_ptr<const Sheet> sheet, std::vector<u32> rows);
+    void exportSheet(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows);
     /// `render` is called on this thread, with "png" or "pdf".
     void exportPicture(const QString& name, const std::function<QByteArray(const QString& suffix)>& render);
     /// Whether something is still being written. If so, it closes the window when that is done.
@@ -27,7 +27,7 @@ private:
     struct FileType {
         QString title;
         QString suffix;
-        Format format = Format::Tsv;
+        OutputFormat format = OutputFormat::Tsv;
     };
     /// Returns what the file lacks, if anything.
     using Write = std::function<QString(Destination&, const std::stop_token&)>;
@@ -44,7 +44,7 @@ private:
     QString m_folder;
     QSet<QString> m_unfinished;
     bool m_closesWindow = false;
-    std::map<QString, Background> m_writers; ///< By path, so that one export never stops another.
+    std::map<QString, BackgroundRunner> m_writers; ///< By path, so that one export never stops another.
 };
 
 } // namespace hansift

@@ -1,7 +1,7 @@
 #include "ui/list_editor.h"
 
-#include "app/pinyin/syllables.h"
-#include "app/session/splits.h"
+#include "app/syllables/syllables.h"
+#include "app/viewer/splits.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -70,9 +70,9 @@ void ListEditor::fixSplit(const Slice& words) {
                for (const auto& [word, frequency] : frequenciesFor(words, typed.simplified().split(u' ')))
                    changes[word] = OwnLists::Details{detailsOf(word).pinyin, frequency};
                // Only this mode goes by frequencies.
-               m_session.edit([](Work& work) {
-                   if (work.request().effectiveMode() != Mode::Segment)
-                       work.options.mode = Mode::Segment;
+               m_session.edit([](Project& project) {
+                   if (project.request().effectiveMode() != Mode::Segment)
+                       project.options.mode = Mode::Segment;
                });
                change(tr("Fix the split") + ": " + typed, Role::Match, changes);
            });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/matched_text.h"
-#include "app/session/session.h"
+#include "app/viewer/matched_text.h"
+#include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 
 #include <QUndoStack>

@@ -1,5 +1,5 @@
-#include "app/cli/options.h"
-#include "app/system/system.h"
+#include "app/base/system.h"
+#include "app/project/request_options.h"
 #include "ui/main_window.h"
 #include "ui/translations.h"
 
@@ -10,12 +10,12 @@ using namespace hansift;
 
 namespace {
 
-void startWork(MainWindow& window, const QCommandLineParser& parser) {
+void startProject(MainWindow& window, const QCommandLineParser& parser) {
     try {
         if (const Request request = requestFrom(parser); request == Request{})
-            window.resumeLastWork();
+            window.resumeLastProject();
         else
-            window.session().setWork(Work::from(request));
+            window.session().setProject(Project::from(request));
     } catch (const Failure& failure) {
         emit window.session().failed(failure);
     }
@@ -41,9 +41,9 @@ int main(int argc, char** argv) {
         const Translations translations(Preferences::load(folder).language);
         MainWindow window(folder);
         if (isFirst)
-            startWork(window, parser);
+            startProject(window, parser);
         else
-            window.resumeLastWork();
+            window.resumeLastProject();
         window.show();
         QApplication::exec();
         opensAgain = window.opensAgain();

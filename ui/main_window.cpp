@@ -70,16 +70,16 @@ MainWindow::MainWindow(const QString& folder)
     addViewMenu();
 
     const auto offerFiles = [this]<class Part>(Part* part) {
-        connect(part, &Part::filesWanted, this, [this](Use use) { chooseFiles(use); });
+        connect(part, &Part::filesWanted, this, [this](FileRole use) { chooseFiles(use); });
         connect(part, &Part::folderWanted, this, &MainWindow::chooseFolder);
-        connect(part, &Part::pasteWanted, this, [this] { paste(Use()); });
+        connect(part, &Part::pasteWanted, this, [this] { paste(FileRole()); });
     };
     offerFiles(m_startPage);
     offerFiles(m_sidePanel);
     connect(m_tables, &TablesPane::chosen, m_reader, &ReaderPane::goTo);
     connect(m_tables, &TablesPane::layoutWanted, m_sidePanel, &SidePanel::showLayoutOf);
     connect(m_reader, &ReaderPane::contextWanted, m_tables, &TablesPane::showInContext);
-    connect(&m_session, &Session::workChanged, this, &MainWindow::showWork);
+    connect(&m_session, &Session::projectChanged, this, &MainWindow::showProject);
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         state == Qt::ApplicationActive ? m_session.checkInputs() : m_saveTimer.start();
     });
@@ -94,7 +94,7 @@ MainWindow::MainWindow(const QString& folder)
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
     m_besidePanel->restoreState(m_preferences.layout["besidePanel"]);
     m_aboveTables->restoreState(m_preferences.layout["aboveTables"]);
-    showWork();
+    showProject();
     m_saveTimer.stop();
 }
 
@@ -143,16 +143,16 @@ void MainWindow::arrange() {
     });
 }
 
-void MainWindow::resumeLastWork() {
+void MainWindow::resumeLastProject() {
     m_reader->resumeAt(m_preferences.bookmark);
-    m_session.setWork(m_preferences.lastWork);
+    m_session.setProject(m_preferences.lastProject);
 }
 
-void MainWindow::showWork() {
-    const Work& work = m_session.work();
-    const QStringList& texts = work.options.texts;
+void MainWindow::showProject() {
+    const Project& project = m_session.project();
+    const QStringList& texts = project.options.texts;
     const bool wasStarting = m_textPage->currentWidget() == m_startPage;
-    m_sidePanel->setVisible(!work.isEmpty());
+    m_sidePanel->setVisible(!project.isEmpty());
     m_textPage->setCurrentIndex(texts.empty() ? 0 : 1);
     if (wasStarting && !texts.empty() && m_textPage->isVisibleTo(this))
         m_reader->setFocus();
@@ -164,7 +164,7 @@ void MainWindow::open(Page page) {
     m_navigation->setCurrentIndex(static_cast<int>(page));
 }
 
-void MainWindow::take(const QMimeData& content, std::optional<Use> use) {
+void MainWindow::take(const QMimeData& content, std::optional<FileRole> use) {
     if (const QStringList paths = filesIn(content); !paths.empty())
         m_session.add(paths, paths.size() == 1 && !QFileInfo(paths.front()).isDir() ? use : std::nullopt);
     else if (!content.text().trimmed().isEmpty())
@@ -173,12 +173,12 @@ void MainWindow::take(const QMimeData& content, std::optional<Use> use) {
         m_notices->flash(tr("The clipboard holds no text and no files."));
 }
 
-void MainWindow::paste(std::optional<Use> use) {
+void MainWindow::paste(std::optional<FileRole> use) {
     if (const QMimeData* content = QApplication::clipboard()->mimeData())
         take(*content, use);
 }
 
-void MainWindow::chooseFiles(std::optional<Use> use) {
+void MainWindow::chooseFiles(std::optional<FileRole> use) {
     auto* dialog = new QFileDialog(this, use && *use ? tr("Add lists") : tr("Add files"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
@@ -229,10 +229,10 @@ void MainWindow::save() {
     m_preferences.layout = {{"window", saveGeometry()},
                             {"besidePanel", m_besidePanel->saveState()},
                             {"aboveTables", m_aboveTables->saveState()}};
-    m_preferences.lastWork = m_session.work();
+    m_preferences.lastProject = m_session.project();
     m_preferences.bookmark = m_reader->bookmark();
     m_preferences.recent = Preferences::load(m_session.folder()).recent; // With those of other windows.
-    m_preferences.remember(m_session.work());
+    m_preferences.remember(m_session.project());
     try {
         m_preferences.save(m_session.folder(), m_saved);
         m_saved = m_preferences;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/preferences.h"
+#include "app/project/preferences.h"
 #include "ui/exporter.h"
 #include "ui/list_editor.h"
 
@@ -28,7 +28,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
-    void resumeLastWork();
+    void resumeLastProject();
     /// Whether the window has closed only to be made again, in the language that it has saved.
     bool opensAgain() const { return m_opensAgain; }
 
@@ -43,11 +43,11 @@ private:
     enum class Page { Text, Charts, Speed, Gpu };
 
     void arrange();
-    void showWork();
+    void showProject();
     void open(Page page);
-    void take(const QMimeData& content, std::optional<Use> use);
-    void paste(std::optional<Use> use);
-    void chooseFiles(std::optional<Use> use);
+    void take(const QMimeData& content, std::optional<FileRole> use);
+    void paste(std::optional<FileRole> use);
+    void chooseFiles(std::optional<FileRole> use);
     void chooseFolder();
     void save();
 

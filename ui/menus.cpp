@@ -43,8 +43,8 @@ QAction* MainWindow::addTextAction(QMenu& menu, const QString& title, const QKey
         perform();
     });
     action->setEnabled(false);
-    connect(&m_session, &Session::documentChanged, action,
-            [this, action] { action->setEnabled(m_session.document() != nullptr); });
+    connect(&m_session, &Session::blocksChanged, action,
+            [this, action] { action->setEnabled(m_session.blockIndex() != nullptr); });
     return action;
 }
 
@@ -52,7 +52,7 @@ void MainWindow::addFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
     menu.addAction(tr("&New work"), QKeySequence::New, this, [this] {
         save();
-        m_session.setWork({.options = {.backend = m_session.work().options.backend}});
+        m_session.setProject({.options = {.backend = m_session.project().options.backend}});
         open(Page::Text);
     });
     menu.addAction(tr("Add &files…"), QKeySequence::Open, this, [this] { chooseFiles(std::nullopt); });
@@ -100,9 +100,9 @@ void MainWindow::addEditMenu() {
                   [this] { m_tables->isAncestorOf(focusWidget()) ? m_tables->copy() : m_reader->copy(); });
     menu.addAction(tr("&Paste text or files"), QKeySequence::Paste, this, [this] { paste(std::nullopt); });
     addTextAction(menu, tr("Copy as command &line"), {"Ctrl+Shift+C"}, [this] {
-        QApplication::clipboard()->setText(m_session.work().commandLine());
-        m_notices->flash(tr("Copied: %1").arg(m_session.work().commandLine().left(300)));
-        if (!m_session.work().commonLayout())
+        QApplication::clipboard()->setText(m_session.project().commandLine());
+        m_notices->flash(tr("Copied: %1").arg(m_session.project().commandLine().left(300)));
+        if (!m_session.project().commonLayout())
             m_notices->post("command line",
                             {{Notice::Level::Caution,
                               tr("The command lacks the formats and encodings that you chose for single files.")}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/failure.h"
+#include "app/base/failure.h"
 
 #include <QWidget>
 

@@ -10,9 +10,9 @@ namespace hansift {
 using enum Notice::Level;
 
 RunNotices::RunNotices(Session& session, NoticeBar& bar) : QObject(&bar), m_session(session), m_bar(bar) {
-    connect(&session, &Session::shelfChanged, this, &RunNotices::showListProblems);
+    connect(&session, &Session::listsChanged, this, &RunNotices::showListProblems);
     connect(&session, &Session::resultsChanged, this, &RunNotices::showResultProblems);
-    connect(&session, &Session::documentChanged, this, [this] { m_bar.post("run", {}); });
+    connect(&session, &Session::blocksChanged, this, [this] { m_bar.post("run", {}); });
     connect(&session, &Session::failed, this, [this](const Failure& failure) {
         const Remedy remedy = m_session.state() == Session::State::Failed ? Remedy::Retry : Remedy::None;
         m_bar.post("run", {{Error, failure.message(), failure.advice(), actionsFor(remedy)}});
@@ -23,7 +23,7 @@ RunNotices::RunNotices(Session& session, NoticeBar& bar) : QObject(&bar), m_sess
     });
 }
 
-Notice::Action RunNotices::editing(const QString& title, std::function<void(Work&)> change) {
+Notice::Action RunNotices::editing(const QString& title, std::function<void(Project&)> change) {
     return {title, [this, change = std::move(change)] { m_session.edit(change); }};
 }
 
@@ -36,9 +36,9 @@ std::vector<Notice::Action> RunNotices::actionsFor(Remedy remedy) {
     case Remedy::Retry:
         return {runningAgain(tr("Try again"))};
     case Remedy::UseCpu:
-        return {editing(tr("Use the CPU"), [](Work& work) { work.options.backend = Backend::Cpu; })};
+        return {editing(tr("Use the CPU"), [](Project& project) { project.options.backend = Backend::Cpu; })};
     case Remedy::UseX64:
-        return {editing(tr("Use GPU x64"), [](Work& work) { work.options.backend = Backend::X64; })};
+        return {editing(tr("Use GPU x64"), [](Project& project) { project.options.backend = Backend::X64; })};
     case Remedy::UpdateDriver:
         return {{tr("Get the driver"), [] { QDesktopServices::openUrl(QUrl("https://www.nvidia.com/drivers")); }}};
     case Remedy::None:
@@ -50,14 +50,14 @@ std::vector<Notice::Action> RunNotices::actionsFor(Remedy remedy) {
 void RunNotices::showListProblems() {
     constexpr std::size_t mostNotices = 3; // The side panel marks them all.
     std::vector<Notice> notices;
-    for (const ShelvedList& list : m_session.shelf().lists()) {
+    for (const CachedList& list : m_session.listCache().lists()) {
         if (!list.failure || notices.size() == mostNotices)
             continue;
         Notice& notice = notices.emplace_back(Notice::of(*list.failure));
         if (const QString path = list.source.path; path != ListSource::builtin)
-            notice.actions = {editing(tr("Remove it"), [path](Work& work) { work.remove(path); })};
+            notice.actions = {editing(tr("Remove it"), [path](Project& project) { project.remove(path); })};
     }
-    if (const auto& failure = m_session.shelf().failure())
+    if (const auto& failure = m_session.listCache().failure())
         notices.push_back(Notice::of(*failure));
     m_bar.post("lists", notices);
 }
@@ -79,7 +79,7 @@ void RunNotices::showResultProblems() {
                 {Hint,
                  tr("Some text is hard-wrapped, so words were matched across its line ends."),
                  {},
-                 {editing(tr("Keep the lines apart"), [](Work& work) { work.options.joinLines = false; })}});
+                 {editing(tr("Keep the lines apart"), [](Project& project) { project.options.joinLines = false; })}});
         addHints(results->hints(), notices);
     }
     m_bar.post("results", notices);
@@ -113,22 +113,23 @@ void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notic
 
 void RunNotices::addHints(const Hints& hints, std::vector<Notice>& notices) {
     if (hints.joinLines)
-        notices.push_back({Hint,
-                           tr("The lines of this text seem to be wrapped, so words are cut at their ends."),
-                           {},
-                           {editing(tr("Match across line ends"), [](Work& work) { work.options.joinLines = true; })}});
-    if (hints.ignoreSpaces)
         notices.push_back(
             {Hint,
-             tr("Most characters of this text have a space after them, which hides words."),
+             tr("The lines of this text seem to be wrapped, so words are cut at their ends."),
              {},
-             {editing(tr("Match across spaces"), [](Work& work) { work.options.rules.ignore = Ignore::Spaces; })}});
+             {editing(tr("Match across line ends"), [](Project& project) { project.options.joinLines = true; })}});
+    if (hints.ignoreSpaces)
+        notices.push_back({Hint,
+                           tr("Most characters of this text have a space after them, which hides words."),
+                           {},
+                           {editing(tr("Match across spaces"),
+                                    [](Project& project) { project.options.rules.ignore = Ignore::Spaces; })}});
     if (hints.foldScript)
         notices.push_back(
             {Hint,
              tr("The text and the lists seem to be in different scripts, traditional and simplified."),
              {},
-             {editing(tr("Treat them as equal"), [](Work& work) { work.options.rules.foldScript = true; })}});
+             {editing(tr("Treat them as equal"), [](Project& project) { project.options.rules.foldScript = true; })}});
 }
 
 } // namespace hansift

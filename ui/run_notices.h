@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 
 namespace hansift {
@@ -24,7 +24,7 @@ private:
     void showResultProblems();
     void addProblems(const JobReport& report, std::vector<Notice>& notices);
     void addHints(const Hints& hints, std::vector<Notice>& notices);
-    Notice::Action editing(const QString& title, std::function<void(Work&)> change);
+    Notice::Action editing(const QString& title, std::function<void(Project&)> change);
     Notice::Action runningAgain(const QString& title);
 
     Session& m_session;

@@ -54,7 +54,7 @@ void StatusLine::refresh() {
 QString StatusLine::summary() const {
     switch (m_session.state()) {
     case Session::State::Idle:
-        return m_session.work().isEmpty() ? tr("Drop or paste files and text anywhere.") : tr("Now add a text.");
+        return m_session.project().isEmpty() ? tr("Drop or paste files and text anywhere.") : tr("Now add a text.");
     case Session::State::Loading:
         return tr("Reading the lists…");
     case Session::State::Matching:

@@ -1,6 +1,6 @@
 #include "ui/wording.h"
 
-#include "app/job/gpu_advice.h"
+#include "app/engine/gpu_advice.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/job.h"
+#include "app/engine/job.h"
 
 #include <QCoreApplication>
 

@@ -1,18 +1,26 @@
 // The commands that examine the backends.
 
 #include "app/cli/commands.h"
-#include "app/dictionary/builtin.h"
-#include "app/job/benchmark.h"
-#include "app/job/doctor.h"
+#include "app/engine/diagnostics/benchmark.h"
+#include "app/engine/diagnostics/doctor.h"
+#include "app/lexicon/builtin.h"
 
 namespace hansift {
 namespace {
 
+Cell toOneDecimal(double value) {
+    return std::round(value * 10) / 10;
+}
+
+Cell milliseconds(Duration time) {
+    return toOneDecimal(toMilliseconds(time));
+}
+
 ExitStatus doctor(Invocation& invocation) {
-    const Format format = invocation.format();
+    const OutputFormat format = invocation.format();
     Destination& destination = invocation.destination();
     const std::vector<DeviceReport> reports = Doctor::examine(invocation.engine());
-    if (format == Format::Table) {
+    if (format == OutputFormat::Table) {
         destination.write(Doctor::toText(reports).toStdString());
     } else {
         const auto writer = makeTableWriter(
@@ -50,11 +58,12 @@ ExitStatus bench(Invocation& invocation) {
             invocation.console().tell(backendName(backend) + " counts differently from the CPU.",
                                       "Run \"hansift doctor\".");
         const StageTimes& times = report.times;
-        writer->add({backendName(backend).toStdString(), report.device.toStdString(), report.bytes, report.matches,
-                     toMilliseconds(times.read), toMilliseconds(times.decode), toMilliseconds(times.copyIn),
-                     toMilliseconds(times.match), toMilliseconds(times.copyOut),
-                     toMilliseconds(times.wall - times.start), report.bytesPerSecond() / 1e6,
-                     backend == Backend::Cpu ? Cell() : Cell(residentSpeed(invocation.engine(), job, backend) / 1e6)});
+        writer->add(
+            {backendName(backend).toStdString(), report.device.toStdString(), report.bytes, report.matches,
+             milliseconds(times.read), milliseconds(times.decode), milliseconds(times.copyIn),
+             milliseconds(times.match), milliseconds(times.copyOut), milliseconds(times.wall - times.start),
+             toOneDecimal(report.bytesPerSecond() / 1e6),
+             backend == Backend::Cpu ? Cell() : toOneDecimal(residentSpeed(invocation.engine(), job, backend) / 1e6)});
         allAgree = allAgree && agrees;
         last = report;
     }

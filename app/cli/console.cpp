@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "app/failure.h"
-#include "app/system/system.h"
+#include "app/base/failure.h"
+#include "app/base/system.h"
 
 #include <cstdio>
 

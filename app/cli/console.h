@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/job/job.h"
-#include "app/report/destination.h"
+#include "app/base/destination.h"
+#include "app/engine/job.h"
 #include "core/stopwatch.h"
 
 #include <atomic>

@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 
-#include "app/job/hints.h"
-#include "app/system/system.h"
+#include "app/base/system.h"
+#include "app/engine/hints.h"
 
 #include <QFileInfo>
 
@@ -55,10 +55,10 @@ void Invocation::keepOutputFromInputs() {
     });
 }
 
-std::optional<Format> Invocation::chosenFormat() const {
+std::optional<OutputFormat> Invocation::chosenFormat() const {
     if (!m_parser.isSet("format"))
         return formatOfFile(m_parser.value("output"));
-    const Format format = choiceOf(m_parser, "format", Format::Anki, formatName);
+    const OutputFormat format = choiceOf(m_parser, "format", OutputFormat::Anki, formatName);
     checkExtension(m_parser.value("output"), format);
     return format;
 }
@@ -71,9 +71,9 @@ bool Invocation::isForTerminal() const {
     return isForStandardOutput() && Destination(stdout).isTerminal();
 }
 
-Format Invocation::format() const {
-    const Format format = chosenFormat().value_or(isForTerminal() ? Format::Table : Format::Tsv);
-    if (format == Format::Xlsx && isForTerminal())
+OutputFormat Invocation::format() const {
+    const OutputFormat format = chosenFormat().value_or(isForTerminal() ? OutputFormat::Table : OutputFormat::Tsv);
+    if (format == OutputFormat::Xlsx && isForTerminal())
         throw Failure("A workbook can't be shown on a terminal.", "Name a file with -o.");
     return format;
 }

@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/interruption.h"
-#include "app/cli/options.h"
-#include "app/job/engine.h"
-#include "app/report/table_writer.h"
+#include "app/engine/engine.h"
+#include "app/output/table_writer.h"
+#include "app/project/request_options.h"
 
 namespace hansift {
 
@@ -25,9 +25,9 @@ public:
     /// Lists the texts and reads the lists, while the GPU starts if it will be needed.
     const Job& loadJob(Output output, std::optional<Mode> defaultMode = {});
     /// The one that was asked for by --format or by the extension of -o, if any was.
-    std::optional<Format> chosenFormat() const;
+    std::optional<OutputFormat> chosenFormat() const;
     /// Without a choice: a table on a terminal, and else TSV.
-    Format format() const;
+    OutputFormat format() const;
     /// Opened at the first call, which must come after loadJob() so that it knows the inputs.
     Destination& destination();
 

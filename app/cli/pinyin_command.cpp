@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/pinyin/pinyin_table.h"
-#include "app/pinyin/pinyin_text.h"
-#include "app/pinyin/ruby_page.h"
+#include "app/reports/pinyin_table.h"
+#include "app/reports/pinyin_text.h"
+#include "app/reports/ruby_page.h"
 
 namespace hansift {
 namespace {
@@ -10,16 +10,16 @@ ExitStatus pinyin(Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser();
     const auto style = choiceOf("style", parser.value("style"), {"marks", "numbers", "plain", "zhuyin"});
     const PinyinOptions options{static_cast<PinyinStyle>(style), parser.isSet("spoken")};
-    const std::optional<Format> format = invocation.chosenFormat();
+    const std::optional<OutputFormat> format = invocation.chosenFormat();
     const auto scope = parser.isSet("unknown") ? RubyPage::Scope::UnknownWords : RubyPage::Scope::AllWords;
-    if (scope == RubyPage::Scope::UnknownWords && (format != Format::Html || !parser.isSet("known")))
+    if (scope == RubyPage::Scope::UnknownWords && (format != OutputFormat::Html || !parser.isSet("known")))
         throw Failure("--unknown leaves the known words of a page without pinyin.",
                       "Use it with --known FILE and --format html.");
 
     const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
     if (!format)
         return invocation.write(PinyinText(job, options, invocation.destination()));
-    if (format == Format::Html)
+    if (format == OutputFormat::Html)
         return invocation.write(RubyPage(job, options, scope, invocation.destination()));
     return invocation.write(PinyinTable(job, options, *format, invocation.destination()));
 }

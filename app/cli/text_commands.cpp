@@ -1,12 +1,12 @@
 // The commands that match texts and report on them.
 
 #include "app/cli/commands.h"
-#include "app/report/count_table.h"
-#include "app/report/coverage_tables.h"
-#include "app/report/html_report.h"
-#include "app/report/match_table.h"
-#include "app/report/splitter.h"
-#include "app/report/unmatched_table.h"
+#include "app/reports/count_table.h"
+#include "app/reports/coverage_tables.h"
+#include "app/reports/html_report.h"
+#include "app/reports/match_table.h"
+#include "app/reports/splitter.h"
+#include "app/reports/unmatched_table.h"
 
 namespace hansift {
 namespace {
@@ -16,7 +16,7 @@ ExitStatus match(Invocation& invocation) {
     if (invocation.parser().isSet("context"))
         context = numberOf(invocation.parser(), "context", 0, maxContext);
     const Job& job = invocation.loadJob(Output::Spans);
-    if (invocation.format() == Format::Html && !context)
+    if (invocation.format() == OutputFormat::Html && !context)
         return invocation.write(HtmlReport(job, invocation.destination()), ExitStatus::NothingFound);
     return invocation.write(MatchTable(job, context, invocation.format(), invocation.destination()),
                             ExitStatus::NothingFound);
@@ -50,7 +50,7 @@ ExitStatus count(Invocation& invocation) {
 
 ExitStatus split(Invocation& invocation) {
     const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
-    if (const Format format = invocation.chosenFormat().value_or(Format::Tsv); format > Format::Tsv)
+    if (const OutputFormat format = invocation.chosenFormat().value_or(OutputFormat::Tsv); format > OutputFormat::Tsv)
         throw Failure(QString("split writes plain text, not %1.").arg(formatName(format)),
                       "For a table of words, use match.");
     Splitter splitter(job, invocation.destination());
@@ -59,18 +59,18 @@ ExitStatus split(Invocation& invocation) {
 
 ExitStatus coverage(Invocation& invocation) {
     const Job& job = invocation.loadJob(Output::Spans, Mode::Segment);
-    const Format format = invocation.format();
+    const OutputFormat format = invocation.format();
     Destination& destination = invocation.destination();
     if (invocation.parser().isSet("unknown")) {
-        Survey survey(job, Survey::Scope::Pieces, {}, true);
+        WordStatistics survey(job, WordStatistics::Scope::Pieces, {}, true);
         const JobReport report = invocation.run(survey);
         survey.finish();
         writeUnknownWords(job, survey, report.unread(), format, destination);
         return invocation.finish(report);
     }
     CoverageTable table(job, format, destination);
-    Survey survey(job, Survey::Scope::Pieces,
-                  [&table](const TextTally& tally) { table.add(tally.text, tally.coverage); });
+    WordStatistics survey(job, WordStatistics::Scope::Pieces,
+                          [&table](const TextTally& tally) { table.add(tally.text, tally.coverage); });
     const JobReport report = invocation.run(survey);
     table.finish(report.unread());
     return invocation.finish(report);

@@ -20,21 +20,21 @@ Batch::Batch(const Trie& trie) : m_text(trie, symbols()) {
 
 void Batch::load(std::string_view utf8, Mode mode) {
     m_bytes = static_cast<u32>(utf8.size());
-    std::fill_n(std::ranges::copy(utf8, m_utf8.begin()).out, lanes::overrun, 0x80);
-    m_size = lanes::decode(m_text.trie(), m_utf8.data(), m_bytes, symbols());
+    std::fill_n(std::ranges::copy(utf8, m_utf8.begin()).out, vectorLoops::overrun, 0x80);
+    m_size = vectorLoops::decode(m_text.trie(), m_utf8.data(), m_bytes, symbols());
     std::fill_n(symbols() + m_size, 2, m_text.trie().symbolOf('\n'));
 
     u32* const walks = m_walks.data();
     u32* const slots = m_slots.data();
-    lanes::prepare(m_text.trie(), mode, symbols(), m_size + 1, m_steps.data(), slots);
-    const u32 count = lanes::filter(slots, lanes::noStart, m_size, {{positions(), walks}, {slots, slots}});
+    vectorLoops::prepare(m_text.trie(), mode, symbols(), m_size + 1, m_steps.data(), slots);
+    const u32 count = vectorLoops::filter(slots, vectorLoops::noStart, m_size, {{positions(), walks}, {slots, slots}});
     for (u32 index = 0; index < count; ++index)
         walks[index] |= index << 16;
     m_walkCount = count;
 }
 
 const u32* Batch::locate() {
-    lanes::locate(m_utf8.data(), m_bytes, m_offsets.data());
+    vectorLoops::locate(m_utf8.data(), m_bytes, m_offsets.data());
     m_offsets[m_size] = m_bytes;
     return m_offsets.data();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/lanes.h"
+#include "core/batch/vector_loops.h"
 #include "core/text.h"
 
 #include <array>
@@ -31,7 +31,7 @@ public:
     /// Enough to keep many fetches of nodes under way, and few enough to leave the cache to them.
     static constexpr u32 maxBytes = 6144;
     static constexpr u32 lookBehind = 16;
-    static constexpr u32 room = lookBehind + maxBytes + 2 + lanes::overrun;
+    static constexpr u32 room = lookBehind + maxBytes + 2 + vectorLoops::overrun;
 
     /// A value for each position or walk. Aligned, as a vector across two cache lines costs as much as two.
     template <class T = u32>
@@ -71,9 +71,10 @@ public:
         u32* const slots = m_slots.data();
         u32* const costs = needsCosts ? m_costs.data() : nullptr;
         for (u32 depth = 0; m_walkCount != 0; ++depth) {
-            lanes::advance(m_text.trie().nodes, &m_steps[depth], {m_walkCount, walks, slots, m_entries.data(), costs});
+            vectorLoops::advance(m_text.trie().nodes, &m_steps[depth],
+                                 {m_walkCount, walks, slots, m_entries.data(), costs});
             onLevel(Level{depth + 1, m_walkCount, walks, m_entries.data(), costs});
-            m_walkCount = lanes::filter(slots, 0, m_walkCount, {{walks, walks}, {slots, slots}});
+            m_walkCount = vectorLoops::filter(slots, 0, m_walkCount, {{walks, walks}, {slots, slots}});
         }
     }
 
@@ -83,7 +84,7 @@ private:
     Column<u8> m_utf8{};
     // By position.
     Column<Symbol> m_symbols{};
-    Column<lanes::Step> m_steps{};
+    Column<vectorLoops::Step> m_steps{};
     Column<> m_offsets{};
     // Of the walks that go on.
     Column<> m_walks{};

@@ -15,7 +15,7 @@ std::span<const EntryId> CandidateFinder::findEntries() {
     u32 hits = 0;
     batch().walk(false, [&](const Batch::Level& level) {
         makeRoomAfter(hits);
-        hits += lanes::filter(level.entries, none, level.count, {{level.entries, &m_entries[hits]}});
+        hits += vectorLoops::filter(level.entries, none, level.count, {{level.entries, &m_entries[hits]}});
     });
     return {reinterpret_cast<const EntryId*>(m_entries.data()), hits};
 }
@@ -37,7 +37,7 @@ u32 CandidateFinder::linkLongerThan(u32 shortest) {
                 byStart[Batch::startOfWalk(level.walks[i])] = {EntryId{level.entries[i]}, level.costs[i]};
         } else {
             makeRoomAfter(hits);
-            hits += lanes::filter(
+            hits += vectorLoops::filter(
                 level.entries, none, level.count,
                 {{level.walks, &m_walks[hits]}, {level.entries, &m_entries[hits]}, {level.costs, &m_costs[hits]}});
         }

@@ -16,8 +16,8 @@ u32 LongestFinder::walk() {
         }
         u32* const luckyWalks = m_spare.data();
         u32* const entries = m_otherSpare.data();
-        const u32 hits =
-            lanes::filter(level.entries, none, level.count, {{level.walks, luckyWalks}, {level.entries, entries}});
+        const u32 hits = vectorLoops::filter(level.entries, none, level.count,
+                                             {{level.walks, luckyWalks}, {level.entries, entries}});
         for (std::size_t hit = 0; hit < hits; ++hit) {
             const u32 walk = luckyWalks[hit];
             m_entries[Batch::indexOfWalk(walk)] = entries[hit];
@@ -31,7 +31,7 @@ u32 LongestFinder::keepFound(u32 count) {
     u32* const starts = m_starts.data();
     u32* const ends = m_ends.data();
     u32* const entries = m_entries.data();
-    return lanes::filter(entries, none, count, {{starts, starts}, {ends, ends}, {entries, entries}});
+    return vectorLoops::filter(entries, none, count, {{starts, starts}, {ends, ends}, {entries, entries}});
 }
 
 /// Stretches each candidate to the end of its run, and takes its entry away if it fell short of that.
@@ -40,7 +40,7 @@ u32 LongestFinder::keepRuns(u32 count) {
     u32* const runEnds = m_spare.data();
     for (std::ptrdiff_t i = 0, size = end(); i <= size; ++i)
         runEnds[i] = ~symbols[i - 1].bits & symbols[i].bits & WhiteSpace;
-    lanes::filter(runEnds, 0, end() + 1, {{Batch::positions(), runEnds}});
+    vectorLoops::filter(runEnds, 0, end() + 1, {{Batch::positions(), runEnds}});
 
     u32* const starts = m_starts.data();
     u32* const entries = m_entries.data();
@@ -49,7 +49,8 @@ u32 LongestFinder::keepRuns(u32 count) {
         entries[run] |= maskOf(m_ends[run] != runEnds[run]);
         isWorthVisit[run] = ~entries[run] | (runEnds[run] - starts[run] - 1);
     }
-    return lanes::filter(isWorthVisit, 0, count, {{starts, starts}, {runEnds, m_ends.data()}, {entries, entries}});
+    return vectorLoops::filter(isWorthVisit, 0, count,
+                               {{starts, starts}, {runEnds, m_ends.data()}, {entries, entries}});
 }
 
 } // namespace hansift

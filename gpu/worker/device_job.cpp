@@ -15,7 +15,7 @@ DeviceJob::DeviceJob(const Device& device, const BeginJob& job)
         {device, m_job, m_memory, m_copiesIn, m_memory.at<TableHeader>(job.tableOffset())->trieAt(m_table.onDevice())});
 }
 
-void DeviceJob::allocateBanks(const Bank::Context& context) {
+void DeviceJob::allocateBanks(const BatchBuffers::Context& context) {
     while (m_banks.size() < 2) {
         try {
             m_banks.emplace_back(context);
@@ -34,7 +34,7 @@ MatchBatch::Answer DeviceJob::match(const MatchBatch& batch, std::vector<u32>& d
         return m_banks.at(1 - batch.bank).finish(batch.totalsCopy, batch.rescans, deferred);
     } catch (Fault& fault) {
         // A kernel has failed, whichever call was the first to hear of it.
-        if (isSticky(fault.code) && std::ranges::any_of(m_banks, &Bank::isScanning))
+        if (isSticky(fault.code) && std::ranges::any_of(m_banks, &BatchBuffers::isScanning))
             fault.step = Step::Match;
         throw;
     }

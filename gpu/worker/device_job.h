@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/worker/bank.h"
+#include "gpu/worker/batch_buffers.h"
 
 #include <deque>
 
@@ -15,14 +15,14 @@ public:
     MatchBatch::Answer match(const MatchBatch& batch, std::vector<u32>& deferred);
 
 private:
-    void allocateBanks(const Bank::Context& context);
+    void allocateBanks(const BatchBuffers::Context& context);
 
     BeginJob m_job;
     SharedMemory m_memory;
     Pin m_pin;
     DeviceArray<char> m_table;
     Stream m_copiesIn;
-    std::deque<Bank> m_banks;
+    std::deque<BatchBuffers> m_banks;
 };
 
 } // namespace hansift::gpu

@@ -1,13 +1,13 @@
 // How well the built-in dictionary reads polyphones and splits words. docs/pinyin.md gives the method.
 //   accuracy_bench CPP.sent CPP.lb [SPLIT_TEXT...]
 
-#include "app/failure.h"
-#include "app/pinyin/pronouncer.h"
-#include "app/report/pieces.h"
-#include "app/text/strings.h"
-#include "resources/dictionary/assembly.h"
-#include "resources/dictionary/fitting.h"
-#include "resources/dictionary/program.h"
+#include "app/base/failure.h"
+#include "app/base/strings.h"
+#include "app/language/pronouncer.h"
+#include "app/language/tokens.h"
+#include "tools/dictionary/assembly.h"
+#include "tools/dictionary/fitting.h"
+#include "tools/dictionary/program.h"
 
 #include <iostream>
 #include <set>
@@ -70,8 +70,8 @@ double wordF1(const std::string& spaced, const Table& table) {
     Scanner(table, Mode::Segment).find({text}, matches);
     std::size_t pieces = 0;
     std::size_t right = 0;
-    forEachPiece({.content = text, .matches = matches}, table.trie(), [&](const Piece& piece) {
-        pieces += piece.kind == Piece::Kind::WhiteSpace ? 0 : 1;
+    forEachToken({.content = text, .matches = matches}, table.trie(), [&](const Token& piece) {
+        pieces += piece.kind == Token::Kind::WhiteSpace ? 0 : 1;
         right += words.count({piece.text.data() - text.data(), piece.text.size()});
     });
     return 2.0 * static_cast<double>(right) / static_cast<double>(pieces + words.size());

@@ -78,7 +78,7 @@ void measureTable(User& user) {
         Watch watch;
         act();
         const QObject listener;
-        QObject::connect(&user.table(), &SheetView::arranged, &listener,
+        QObject::connect(&user.table(), &ResultView::arranged, &listener,
                          [&] { isArranged = user.table().isCurrent(); });
         report(what, watch.until([&] { return isArranged; }));
         watch.until([] { return true; });

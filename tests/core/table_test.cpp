@@ -1,4 +1,4 @@
-#include "app/dictionary/character_rules.h"
+#include "app/lexicon/character_rules.h"
 #include "core/host_text.h"
 #include "core/scanner.h"
 #include "core/table_builder.h"

@@ -1,10 +1,10 @@
 // Feeds any bytes to the readers of texts, dictionaries and pinyin. The first byte chooses which, and in what format.
 
-#include "app/dictionary/dictionary_file.h"
-#include "app/pinyin/syllables.h"
-#include "app/text/strings.h"
-#include "app/text/text_reader.h"
-#include "tests/app/text/packing.h"
+#include "app/base/strings.h"
+#include "app/documents/text_reader.h"
+#include "app/lexicon/reading/dictionary_file.h"
+#include "app/syllables/syllables.h"
+#include "tests/support/packing.h"
 #include "tests/support/scratch_folder.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "tests/support/jobs.h"
 
-#include "app/report/context.h"
+#include "app/language/context.h"
 
 namespace hansift::test {
 

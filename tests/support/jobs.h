@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/pass.h"
+#include "app/engine/pass.h"
 #include "tests/support/reference.h"
 
 #include <QByteArray>
@@ -15,9 +15,9 @@ List listOf(const std::vector<Term>& terms, Role role = Role::Match);
 /// Keeps each text's matches, and checks what else a passage promises.
 class Collector final : public Pass {
 public:
-    explicit Collector(bool wholePieces = false) : m_wholePieces(wholePieces) {}
+    explicit Collector(bool wholeTokens = false) : m_wholeTokens(wholeTokens) {}
 
-    Needs needs() const override { return {.positions = true, .wholePieces = m_wholePieces}; }
+    Needs needs() const override { return {.positions = true, .wholeTokens = m_wholeTokens}; }
     void take(std::span<const Passage> passages, Turn& turn) override;
 
     struct Text {
@@ -30,7 +30,7 @@ public:
     std::map<TextId, Text> texts;
 
 private:
-    bool m_wholePieces;
+    bool m_wholeTokens;
 };
 
 Totals totalsOf(const std::vector<Match>& matches, u32 entryCount);

@@ -2,7 +2,7 @@
 
 // The rules of docs/matching.md, as naively as they can be written. It shares no code with the product.
 
-#include "app/dictionary/character_rules.h"
+#include "app/lexicon/character_rules.h"
 
 #include <map>
 #include <optional>

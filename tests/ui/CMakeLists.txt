@@ -4,8 +4,8 @@ target_precompile_headers(hansift_test_user PRIVATE <QApplication> <QMainWindow>
 add_dependencies(hansift_test_user hansift_dictionary)
 
 hansift_add_test(window hansift_test_user)
-hansift_add_test(mishaps hansift_test_user hansift_test_packing)
-hansift_add_test(three_jobs hansift_test_user hansift_test_packing)
+hansift_add_test(mishaps hansift_test_user)
+hansift_add_test(three_jobs hansift_test_user)
 # <QTest> is another header where there are widgets.
 set_target_properties(window_test mishaps_test three_jobs_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM hansift_test_user)
 # Where their windows are real, one would take the pointer and the focus from the other.

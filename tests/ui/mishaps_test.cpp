@@ -1,6 +1,6 @@
 // What can befall the window: each must be told clearly, and lose nothing.
 
-#include "tests/app/text/packing.h"
+#include "tests/support/packing.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/ui/user.h"
 
@@ -26,10 +26,10 @@ class MishapsTest : public QObject {
 
     /// Takes minutes to match.
     void startEndlessWork() {
-        Work work = Work::from({.lists = {{words()}}, .backend = Backend::Cpu});
-        work.options.texts =
+        Project project = Project::from({.lists = {{words()}}, .backend = Backend::Cpu});
+        project.options.texts =
             QStringList(50'000, m_files->write("long.txt", QByteArray("中国和美国。\n").repeated(200'000)));
-        m_user->session().setWork(work);
+        m_user->session().setProject(project);
         QTRY_VERIFY_WITH_TIMEOUT(m_user->highlights().contains("中国"), 30'000);
     }
 
@@ -61,11 +61,11 @@ private slots:
     }
 
     void aRunCanBeCancelledOrClosedAtAnyMoment() {
-        const Work work = Work::from(
+        const Project project = Project::from(
             {.lists = {{words()}},
              .texts = {m_files->write("text.txt", encoded(QByteArray("中国和美国。\n").repeated(300'000), "GBK"))}});
         for (const int milliseconds : {0, 1, 3, 10, 30, 100}) {
-            m_user->session().setWork(work);
+            m_user->session().setProject(project);
             QTest::qWait(milliseconds);
             m_user->session().cancel();
             QTRY_VERIFY(m_user->sees("Matching was cancelled.") || m_user->sees("600,000 matches"));
@@ -74,7 +74,7 @@ private slots:
             QVERIFY(m_user->window().close());
             reopen();
         }
-        m_user->window().resumeLastWork();
+        m_user->window().resumeLastProject();
         m_user->waitForResults();
         QVERIFY(m_user->sees("600,000 matches"));
     }
@@ -104,10 +104,10 @@ private slots:
 
     void aTextCountsOnceHoweverItIsGiven() {
         const QString text = m_files->write("books/a/one.md", "中国");
-        m_user->session().setWork(
-            Work::from({.lists = {{words()}, {words()}}, .texts = {text, m_files->path("books/a/./one.md")}}));
-        QCOMPARE(m_user->session().work().lists.size(), 1);
-        QCOMPARE(m_user->session().work().options.texts, QStringList{text});
+        m_user->session().setProject(
+            Project::from({.lists = {{words()}, {words()}}, .texts = {text, m_files->path("books/a/./one.md")}}));
+        QCOMPARE(m_user->session().project().lists.size(), 1);
+        QCOMPARE(m_user->session().project().options.texts, QStringList{text});
         m_user->drop(
             {m_files->path("books/"), m_files->path("books/a"), text, m_files->write("books2/two.md", "美国")});
         m_user->waitForResults();

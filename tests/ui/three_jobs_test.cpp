@@ -1,6 +1,6 @@
 // The three jobs of docs/guide.md, from the drop to the exported file.
 
-#include "tests/app/text/packing.h"
+#include "tests/support/packing.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/ui/user.h"
 
@@ -93,7 +93,7 @@ private slots:
         user->window().close();
         user.reset();
         user = std::make_unique<User>(files.path("stored"));
-        user->window().resumeLastWork();
+        user->window().resumeLastProject();
         user->waitForResults();
         QVERIFY(user->sees("60.0% known"));
         QCOMPARE(user->notes().mid(2, 2).join(' '), "zhú zǐ");

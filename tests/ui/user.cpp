@@ -41,8 +41,8 @@ User::User(const QString& folder) : m_window(folder) {
     waitUntil("the window", [this] { return m_window.isActiveWindow(); });
 }
 
-SheetView& User::table() {
-    return *m_window.findChild<SheetView*>();
+ResultView& User::table() {
+    return *m_window.findChild<ResultView*>();
 }
 
 QWidget& User::findWidget(const QMetaObject& type, const QString& name, QWidget* inside) {
@@ -111,7 +111,7 @@ void User::drop(const QStringList& paths, QWidget* onto) {
     QDropEvent release(point, Qt::CopyAction, &content, Qt::LeftButton, {});
     bool hasChanged = false;
     const QObject listener;
-    QObject::connect(&session(), &Session::workChanged, &listener, [&hasChanged] { hasChanged = true; });
+    QObject::connect(&session(), &Session::projectChanged, &listener, [&hasChanged] { hasChanged = true; });
     QApplication::sendEvent(m_window.windowHandle(), &enter);
     QApplication::sendEvent(m_window.windowHandle(), &release);
     waitUntil("the drop to be taken", [&] { return hasChanged; });

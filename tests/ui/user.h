@@ -2,7 +2,7 @@
 
 #include "ui/main_window.h"
 #include "ui/reader/reader_view.h"
-#include "ui/tables/sheet_view.h"
+#include "ui/tables/result_view.h"
 
 namespace hansift::test {
 
@@ -16,7 +16,7 @@ public:
     MainWindow& window() { return m_window; }
     Session& session() { return m_window.session(); }
     ReaderView& reader() { return find<ReaderView>("Text with matches"); }
-    SheetView& table();
+    ResultView& table();
 
     template <class Widget>
     Widget& find(const QString& name, QWidget* inside = nullptr) {

@@ -220,7 +220,7 @@ private slots:
 
         m_user->click("Use the CPU");
         m_user->waitForResults();
-        QCOMPARE(m_user->session().work().options.backend, Backend::Cpu);
+        QCOMPARE(m_user->session().project().options.backend, Backend::Cpu);
         QVERIFY(!m_user->sees("CUDA_ERROR"));
     }
 
@@ -243,7 +243,7 @@ private slots:
         m_user->choose("Which GPU", m_user->find<QComboBox>("Which GPU").itemText(1));
         m_user->click("GPU x64");
         m_user->waitForResults();
-        QCOMPARE(m_user->session().document()->job().device, 1);
+        QCOMPARE(m_user->session().blockIndex()->job().device, 1);
         QVERIFY(m_user->sees("on the GPU x64"));
 
         m_user->openTab("Speed");
@@ -312,7 +312,7 @@ private slots:
         m_user->choose("Above the text", "Meanings on matches");
         m_user->reader().scrollTo(700);
         reopen();
-        m_user->window().resumeLastWork();
+        m_user->window().resumeLastProject();
         m_user->waitForResults();
         QVERIFY(theme().isDark);
         QCOMPARE(m_user->reader().top(), 700);

@@ -1,6 +1,6 @@
 #include "ui/charts/speed_page.h"
 
-#include "app/job/gpu_advice.h"
+#include "app/engine/gpu_advice.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
@@ -20,7 +20,7 @@ SpeedPage::SpeedPage(Session& session, Exporter& exporter)
     charts->addWidget(m_comparison, 1);
     setLayout(charts);
     connect(&session, &Session::resultsChanged, this, &SpeedPage::showStages);
-    connect(&session, &Session::documentChanged, this, [this] { setComparing(false); });
+    connect(&session, &Session::blocksChanged, this, [this] { setComparing(false); });
     connect(m_compare, &QPushButton::clicked, this, &SpeedPage::compare);
     setComparing(false);
 }
@@ -58,7 +58,7 @@ void SpeedPage::setComparing(bool isComparing) {
     m_comparing.abandon();
     m_isComparing = isComparing;
     m_compare->setText(isComparing ? tr("Stop") : tr("Compare backends"));
-    m_compare->setEnabled(m_session.document() != nullptr);
+    m_compare->setEnabled(m_session.blockIndex() != nullptr);
     m_comparison->showMessage(isComparing ? tr("Measuring…")
                                           : tr("Count your own text on the CPU and on each GPU backend, to see whether "
                                                "they agree and from what size a GPU pays."));
@@ -69,10 +69,9 @@ void SpeedPage::compare() {
     if (!m_isComparing)
         return;
     m_comparing.start(
-        [this, document = m_session.document()](const Background::Task& task) {
-            task.post([this, measurements = compareBackendsBySize(m_session.engine(), document->job(), {task.stop()})] {
-                showComparison(measurements);
-            });
+        [this, blockIndex = m_session.blockIndex()](const BackgroundRunner::Task& task) {
+            task.post([this, measurements = compareBackendsBySize(m_session.engine(), blockIndex->job(),
+                                                                  {task.stop()})] { showComparison(measurements); });
         },
         [this](const Failure& failure) {
             setComparing(false);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/job/benchmark.h"
-#include "app/session/session.h"
+#include "app/engine/diagnostics/benchmark.h"
+#include "app/viewer/session.h"
 #include "ui/charts/chart.h"
 
 class QPushButton;
@@ -30,7 +30,7 @@ private:
     Chart* m_comparison;
     QPushButton* m_compare;
     bool m_isComparing = false;
-    Background m_comparing;
+    BackgroundRunner m_comparing;
 };
 
 } // namespace hansift

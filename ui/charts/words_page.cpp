@@ -1,6 +1,6 @@
 #include "ui/charts/words_page.h"
 
-#include "app/text/strings.h"
+#include "app/base/strings.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 

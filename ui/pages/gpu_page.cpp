@@ -1,6 +1,6 @@
 #include "ui/pages/gpu_page.h"
 
-#include "app/job/gpu_advice.h"
+#include "app/engine/gpu_advice.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
@@ -35,7 +35,7 @@ void GpuPage::examine() {
     m_again->setEnabled(false);
     m_copy->setEnabled(false);
     m_examining.start(
-        [this](const Background::Task& task) {
+        [this](const BackgroundRunner::Task& task) {
             task.post([this, reports = Doctor::examine(m_session.engine())] {
                 m_reports = reports;
                 showReports();
@@ -72,9 +72,9 @@ QWidget* GpuPage::makeCard(const DeviceReport& report) {
         m_remedies.actionsFor(report.remedy == Remedy::Retry ? Remedy::None : report.remedy);
     if (report.isAvailable() && report.backend != Backend::Cpu)
         actions.push_back({tr("Use this one"), [this, backend = report.backend, device = report.index] {
-                               m_session.edit([&](Work& work) {
-                                   work.options.backend = backend;
-                                   work.options.device = device;
+                               m_session.edit([&](Project& project) {
+                                   project.options.backend = backend;
+                                   project.options.device = device;
                                });
                            }});
     for (const Notice::Action& action : actions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/doctor.h"
+#include "app/engine/diagnostics/doctor.h"
 #include "ui/run_notices.h"
 
 class QBoxLayout;
@@ -33,7 +33,7 @@ private:
     QPushButton* m_copy;
     QBoxLayout* m_cards;
     std::vector<DeviceReport> m_reports;
-    Background m_examining;
+    BackgroundRunner m_examining;
 };
 
 } // namespace hansift

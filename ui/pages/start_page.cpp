@@ -1,6 +1,6 @@
 #include "ui/pages/start_page.h"
 
-#include "app/session/save_file.h"
+#include "app/base/save_file.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
@@ -50,11 +50,12 @@ StartPage::StartPage(Session& session, const Preferences& preferences)
         Icon::Book, tr("Drop dictionaries here"),
         tr("Word lists, spreadsheets, CC-CEDICT, Pleco or Anki exports. Without one, the built-in dictionary is used."),
         row({Stretch{}, asking(tr("Choose files…"), "", [this] { emit filesWanted(Role::Match); }), Stretch{}}));
-    m_textArea = dropArea(Icon::Text, tr("Drop texts here"),
-                          tr("Plain text in any encoding, Word, EPUB, web pages, subtitles, or whole folders of them."),
-                          row({Stretch{}, asking(tr("Choose files…"), "primary", [this] { emit filesWanted(Use()); }),
-                               asking(tr("Folder…"), "", &StartPage::folderWanted),
-                               asking(tr("Paste"), "", &StartPage::pasteWanted), Stretch{}}));
+    m_textArea =
+        dropArea(Icon::Text, tr("Drop texts here"),
+                 tr("Plain text in any encoding, Word, EPUB, web pages, subtitles, or whole folders of them."),
+                 row({Stretch{}, asking(tr("Choose files…"), "primary", [this] { emit filesWanted(FileRole()); }),
+                      asking(tr("Folder…"), "", &StartPage::folderWanted),
+                      asking(tr("Paste"), "", &StartPage::pasteWanted), Stretch{}}));
     QBoxLayout* samples = column(
         {label(tr("Try a sample"), "section"),
          makeSampleButton(tr("A short story: 周末的茶馆"), "dictionary.txt", "text.txt", std::nullopt),
@@ -88,10 +89,10 @@ QPushButton* StartPage::makeSampleButton(const QString& title, const QString& di
     QPushButton* made = button(title, "link");
     connect(made, &QPushButton::clicked, this, [=, this] {
         try {
-            m_session.setWork(Work::from({.lists = {{unpackSample(dictionary, m_session.folder())}},
-                                          .texts = {unpackSample(text, m_session.folder())},
-                                          .mode = mode,
-                                          .backend = m_session.work().options.backend}));
+            m_session.setProject(Project::from({.lists = {{unpackSample(dictionary, m_session.folder())}},
+                                                .texts = {unpackSample(text, m_session.folder())},
+                                                .mode = mode,
+                                                .backend = m_session.project().options.backend}));
         } catch (const Failure& failure) {
             emit m_session.failed(failure);
         }
@@ -106,21 +107,22 @@ void StartPage::showEvent(QShowEvent*) {
     QLabel* heading = label(tr("Recent work"), "section");
     heading->setContentsMargins(7, 0, 0, 4);
     m_recent->addWidget(heading);
-    for (const Work& work : std::span(m_preferences.recent).first(std::min(recentShown, m_preferences.recent.size()))) {
+    for (const Project& project :
+         std::span(m_preferences.recent).first(std::min(recentShown, m_preferences.recent.size()))) {
         QStringList lists;
-        for (const ListSource& list : work.request().effectiveLists())
+        for (const ListSource& list : project.request().effectiveLists())
             lists << list.path;
-        const QString title = namesOf(work.options.texts) + "  ·  " + namesOf(lists);
+        const QString title = namesOf(project.options.texts) + "  ·  " + namesOf(lists);
         QPushButton* open = button(fontMetrics().elidedText(title, Qt::ElideRight, 340).replace('&', "&&"), "link");
-        open->setToolTip(plainTip((work.options.texts.mid(0, 10) + lists).join(u'\n')));
-        connect(open, &QPushButton::clicked, this, [this, work] { m_session.setWork(work); });
+        open->setToolTip(plainTip((project.options.texts.mid(0, 10) + lists).join(u'\n')));
+        connect(open, &QPushButton::clicked, this, [this, project] { m_session.setProject(project); });
         m_recent->addWidget(open);
     }
 }
 
-std::optional<Use> StartPage::aimAt(QPoint point) {
-    std::optional<Use> aim;
-    for (const auto& [area, use] : {std::pair(m_listArea, Use(Role::Match)), std::pair(m_textArea, Use())}) {
+std::optional<FileRole> StartPage::aimAt(QPoint point) {
+    std::optional<FileRole> aim;
+    for (const auto& [area, use] : {std::pair(m_listArea, FileRole(Role::Match)), std::pair(m_textArea, FileRole())}) {
         const bool isHit = isVisible() && area->rect().contains(area->mapFrom(this, point));
         if (const char* kind = isHit ? "dropping" : "drop"; area->property("kind") != kind)
             setKind(area, kind);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/preferences.h"
-#include "app/session/session.h"
+#include "app/project/preferences.h"
+#include "app/viewer/session.h"
 
 #include <QWidget>
 
@@ -19,10 +19,10 @@ public:
     StartPage(Session& session, const Preferences& preferences);
 
     /// Lights up the drop area at a point, if there is one, and tells what it is for.
-    std::optional<Use> aimAt(QPoint point);
+    std::optional<FileRole> aimAt(QPoint point);
 
 signals:
-    void filesWanted(hansift::Use use);
+    void filesWanted(hansift::FileRole use);
     void folderWanted();
     void pasteWanted();
 

@@ -11,7 +11,7 @@
 namespace hansift {
 namespace {
 
-constexpr int textUse = 4; // After the roles.
+constexpr int textRole = 4; // After the roles.
 
 } // namespace
 
@@ -45,17 +45,17 @@ FileCard::FileCard(Session& session)
     connect(m_isOn, &QCheckBox::clicked, this,
             [this](bool isOn) { editList([isOn](ListChoice& list) { list.isOn = isOn; }); });
     connect(m_use, &QComboBox::activated, this,
-            [this](int use) { setUse(use == textUse ? Use() : static_cast<Role>(use)); });
+            [this](int use) { setRole(use == textRole ? FileRole() : static_cast<Role>(use)); });
     connect(m_layout, &QToolButton::clicked, this, [this] { emit layoutWanted(m_path); });
     connect(m_remove, &QToolButton::clicked, this, &FileCard::remove);
 }
 
-void FileCard::showFile(const QString& path, Use use) {
+void FileCard::showFile(const QString& path, FileRole use) {
     m_path = path;
     setAccessibleName(Wording::fileName(path));
     m_name->setText(Wording::fileName(path));
     m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
-    m_use->setCurrentIndex(use ? static_cast<int>(*use) : textUse);
+    m_use->setCurrentIndex(use ? static_cast<int>(*use) : textRole);
     m_use->setFixedWidth(fontMetrics().horizontalAdvance(m_use->currentText()) + 38);
     m_use->setEnabled(path != ListSource::builtin);
     m_layout->setVisible(path != ListSource::builtin);
@@ -66,15 +66,15 @@ void FileCard::showFile(const QString& path, Use use) {
 
 void FileCard::showList(std::optional<std::size_t> index) {
     m_list = index;
-    const ListChoice choice = index ? m_session.work().lists[*index] : ListChoice{{ListSource::builtin.toString()}};
+    const ListChoice choice = index ? m_session.project().lists[*index] : ListChoice{{ListSource::builtin.toString()}};
     showFile(choice.source.path, choice.source.role);
     m_isOn->setChecked(choice.isOn);
     m_hue->setIcon(hueIcon(choice.hue));
 
-    const ShelvedList* shelved = m_session.shelf().find(choice.source);
-    if (!choice.isOn || !shelved) {
+    const CachedList* cached = m_session.listCache().find(choice.source);
+    if (!choice.isOn || !cached) {
         showFacts(choice.isOn ? "…" : tr("off"), {}, {});
-    } else if (const auto& list = shelved->list) {
+    } else if (const auto& list = cached->list) {
         const DictionaryFile& file = list->file;
         QStringList guess{file.layout.format, file.layout.encoding};
         if (m_path == ListSource::builtin)
@@ -86,7 +86,7 @@ void FileCard::showList(std::optional<std::size_t> index) {
                                          : file.notes.value(0),
                   file.skippedLines != 0 ? "warning" : "small");
         m_trouble->setToolTip(plainTip(file.notes.join(u'\n')));
-    } else if (const auto& failure = shelved->failure) {
+    } else if (const auto& failure = cached->failure) {
         showFacts({}, {}, failure->message().remove(m_path + ": "), "bad");
     }
 }
@@ -94,19 +94,19 @@ void FileCard::showList(std::optional<std::size_t> index) {
 void FileCard::showText(const QString& path) {
     m_list.reset();
     showFile(path, std::nullopt);
-    const auto& document = m_session.document();
+    const auto& blockIndex = m_session.blockIndex();
     u64 files = 0;
     u64 bytes = 0;
     QStringList guess;
     QString trouble;
     const QString folder = path + u'/';
-    for (u32 id = 0; document && id < document->job().texts.size(); ++id) {
-        const TextFile& text = document->job().texts[id];
+    for (u32 id = 0; blockIndex && id < blockIndex->job().texts.size(); ++id) {
+        const TextFile& text = blockIndex->job().texts[id];
         if (text.path != path && !text.path.startsWith(folder))
             continue;
         ++files;
         bytes += text.size.value_or(0);
-        if (const auto info = document->infoOf(TextId{id})) {
+        if (const auto info = blockIndex->infoOf(TextId{id})) {
             for (const QString& part : {info->layout.format, info->layout.encoding})
                 if (!guess.contains(part))
                     guess << part;
@@ -133,22 +133,22 @@ void FileCard::showFacts(const QString& amount, const QStringList& guess, const 
 
 void FileCard::editList(const std::function<void(ListChoice&)>& change) {
     if (m_list)
-        m_session.edit([&, index = *m_list](Work& work) { change(work.lists[index]); });
+        m_session.edit([&, index = *m_list](Project& project) { change(project.lists[index]); });
 }
 
-void FileCard::setUse(Use use) {
+void FileCard::setRole(FileRole use) {
     if (m_list && use)
         editList([role = *use](ListChoice& list) { list.source.role = role; });
     else if (m_list || use)
-        m_session.edit([path = m_path, use](Work& work) { work.add(path, use); });
+        m_session.edit([path = m_path, use](Project& project) { project.add(path, use); });
 }
 
 void FileCard::remove() {
-    m_session.edit([this](Work& work) {
+    m_session.edit([this](Project& project) {
         if (m_list)
-            work.lists.erase(work.lists.begin() + static_cast<std::ptrdiff_t>(*m_list));
+            project.lists.erase(project.lists.begin() + static_cast<std::ptrdiff_t>(*m_list));
         else
-            work.options.texts.removeAll(m_path);
+            project.options.texts.removeAll(m_path);
     });
 }
 

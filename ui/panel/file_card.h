@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/viewer/session.h"
 
 #include <QFrame>
 
@@ -18,7 +18,7 @@ class FileCard : public QFrame {
 public:
     explicit FileCard(Session& session);
 
-    /// Of Work::lists; without one, the built-in dictionary where it stands in for them.
+    /// Of Project::lists; without one, the built-in dictionary where it stands in for them.
     void showList(std::optional<std::size_t> index);
     void showText(const QString& path);
 
@@ -26,10 +26,10 @@ signals:
     void layoutWanted(const QString& path);
 
 private:
-    void showFile(const QString& path, Use use);
+    void showFile(const QString& path, FileRole use);
     void showFacts(const QString& amount, const QStringList& guess, const QString& trouble, const char* kind = "");
     void editList(const std::function<void(ListChoice&)>& change);
-    void setUse(Use use);
+    void setRole(FileRole use);
     void remove();
 
     Session& m_session;

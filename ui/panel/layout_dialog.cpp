@@ -1,6 +1,6 @@
 #include "ui/panel/layout_dialog.h"
 
-#include "app/text/strings.h"
+#include "app/base/strings.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
 
@@ -16,11 +16,11 @@ struct TextPreview {
     std::vector<QStringList> lines;
 };
 
-TextPreview previewOf(const QString& path, const Work& work) {
+TextPreview previewOf(const QString& path, const Project& project) {
     const std::vector<TextFile> texts = listTexts({path});
     if (texts.empty() || !texts.front().size) // A pipe can be read only once.
         return {};
-    const auto reader = openText(texts.front().path, work.layoutOf(path));
+    const auto reader = openText(texts.front().path, project.layoutOf(path));
     std::string head(4000, '\0');
     head.resize(reader->read(head));
     TextPreview preview{reader->info()};
@@ -80,7 +80,7 @@ LayoutDialog::LayoutDialog(Session& session, const QString& path, QWidget* paren
                 taken << item->text();
         editList([&](ListSource& source) { source.only = taken; });
     });
-    connect(&session, &Session::shelfChanged, this, &LayoutDialog::showList);
+    connect(&session, &Session::listsChanged, this, &LayoutDialog::showList);
     if (list())
         showList();
     else
@@ -88,14 +88,15 @@ LayoutDialog::LayoutDialog(Session& session, const QString& path, QWidget* paren
 }
 
 const ListChoice* LayoutDialog::list() const {
-    const auto& lists = m_session.work().lists;
+    const auto& lists = m_session.project().lists;
     const auto found = std::ranges::find(lists, m_path, [](const ListChoice& each) { return each.source.path; });
     return found == lists.end() ? nullptr : &*found;
 }
 
 void LayoutDialog::editList(const std::function<void(ListSource&)>& change) {
     if (const ListChoice* choice = list())
-        m_session.edit([&](Work& work) { change(work.lists[choice - m_session.work().lists.data()].source); });
+        m_session.edit(
+            [&](Project& project) { change(project.lists[choice - m_session.project().lists.data()].source); });
 }
 
 void LayoutDialog::applyChoices() {
@@ -107,7 +108,8 @@ void LayoutDialog::applyChoices() {
             source.layout.encoding = choiceIn(m_encoding);
         });
     } else {
-        m_session.edit([this](Work& work) { work.textLayouts[m_path] = {choiceIn(m_format), choiceIn(m_encoding)}; });
+        m_session.edit(
+            [this](Project& project) { project.textLayouts[m_path] = {choiceIn(m_format), choiceIn(m_encoding)}; });
         showText();
     }
 }
@@ -125,15 +127,15 @@ void LayoutDialog::showList() {
     if (!list())
         return;
     const ListSource& source = list()->source;
-    const ShelvedList* shelved = m_session.shelf().find(source);
-    const DictionaryFile file = shelved && shelved->list ? shelved->list->file : DictionaryFile();
+    const CachedList* cached = m_session.listCache().find(source);
+    const DictionaryFile file = cached && cached->list ? cached->list->file : DictionaryFile();
     showChoices({source.layout.format, source.layout.encoding}, {file.layout.format, file.layout.encoding});
-    if (shelved && shelved->failure) { // The last preview stays, as its columns may be the way out.
-        m_notes->setText(shelved->failure->message());
+    if (cached && cached->failure) { // The last preview stays, as its columns may be the way out.
+        m_notes->setText(cached->failure->message());
         return;
     }
     showPreview(file.preview, file.layout.columns);
-    showCategories(shelved ? shelved->categories : QStringList(), source.only);
+    showCategories(cached ? cached->categories : QStringList(), source.only);
     m_notes->setText(list()->isOn ? file.notes.join(u'\n') : tr("This list is switched off."));
 }
 
@@ -149,8 +151,9 @@ void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::
     if (columns.empty())
         m_preview->removeCellWidget(0, 0);
     for (int field = 0; std::cmp_less(field, columns.size()); ++field) {
-        QComboBox* box = comboBox(tr("Column %1").arg(field + 1), {tr("Ignored"), tr("Word"), tr("Frequency"),
-                                                                   tr("Pinyin"), tr("Meaning"), tr("Category"), tr("Weight"), tr("Replacement")});
+        QComboBox* box =
+            comboBox(tr("Column %1").arg(field + 1), {tr("Ignored"), tr("Word"), tr("Frequency"), tr("Pinyin"),
+                                                      tr("Meaning"), tr("Category"), tr("Weight"), tr("Replacement")});
         box->setCurrentIndex(static_cast<int>(columns[field]));
         m_preview->setItem(0, field, new QTableWidgetItem);
         m_preview->setCellWidget(0, field, box);
@@ -179,11 +182,11 @@ void LayoutDialog::showCategories(const QStringList& all, const QStringList& tak
 }
 
 void LayoutDialog::showText() {
-    const TextLayout chosen = m_session.work().layoutOf(m_path);
+    const TextLayout chosen = m_session.project().layoutOf(m_path);
     showChoices(chosen, {});
     m_previewing.start(
-        [this, chosen, path = m_path, work = m_session.work()](const Background::Task& task) {
-            task.post([this, chosen, preview = previewOf(path, work)] {
+        [this, chosen, path = m_path, project = m_session.project()](const BackgroundRunner::Task& task) {
+            task.post([this, chosen, preview = previewOf(path, project)] {
                 showChoices(chosen, preview.info.layout);
                 showPreview(preview.lines, {});
                 m_notes->setText(preview.info.doubt);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/viewer/session.h"
 
 #include <QDialog>
 
@@ -37,7 +37,7 @@ private:
     QListWidget* m_categories;
     QWidget* m_categoryColumn;
     QLabel* m_notes;
-    Background m_previewing;
+    BackgroundRunner m_previewing;
 };
 
 } // namespace hansift

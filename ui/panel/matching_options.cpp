@@ -37,24 +37,26 @@ MatchingOptions::MatchingOptions(Session& session)
          makeSwitch(tr("Across symbols"), "赌*博", Ignore::Symbols), m_joining},
         4));
     connect(m_joining, &QComboBox::activated, this, [this](int choice) {
-        m_session.edit([choice](Work& work) { work.options.joinLines = joinings[choice]; });
+        m_session.edit([choice](Project& project) { project.options.joinLines = joinings[choice]; });
     });
     connect(&session, &Session::hitsInWordsChanged, this, &MatchingOptions::showHitsInWords);
     showHitsInWords();
-    connect(m_mode, &QComboBox::activated, this,
-            [this](int mode) { m_session.edit([mode](Work& work) { work.options.mode = static_cast<Mode>(mode); }); });
-    connect(&session, &Session::workChanged, this, &MatchingOptions::showMode);
+    connect(m_mode, &QComboBox::activated, this, [this](int mode) {
+        m_session.edit([mode](Project& project) { project.options.mode = static_cast<Mode>(mode); });
+    });
+    connect(&session, &Session::projectChanged, this, &MatchingOptions::showMode);
     showMode();
 }
 
 QLayout* MatchingOptions::makeSwitch(const QString& title, const QString& example, const IsOn& isOn, const Turn& turn) {
     auto* box = new QCheckBox(title);
     box->setAccessibleDescription(example);
-    const auto showWork = [=, this] { box->setChecked(isOn(m_session.work().options)); };
-    connect(&m_session, &Session::workChanged, box, showWork);
-    connect(box, &QCheckBox::clicked, this,
-            [this, turn](bool isChecked) { m_session.edit([&](Work& work) { turn(work.options, isChecked); }); });
-    showWork();
+    const auto showProject = [=, this] { box->setChecked(isOn(m_session.project().options)); };
+    connect(&m_session, &Session::projectChanged, box, showProject);
+    connect(box, &QCheckBox::clicked, this, [this, turn](bool isChecked) {
+        m_session.edit([&](Project& project) { turn(project.options, isChecked); });
+    });
+    showProject();
     return row({box, Stretch{}, label(example, "small")}, 0);
 }
 
@@ -86,10 +88,10 @@ void MatchingOptions::showMode() {
         tr("From the left, the longest entry wins, and none overlap: 研究生命 → 研究生 | 命"),
         tr("The likeliest way to cut the whole text, by word frequency: 研究生命 → 研究 | 生命"),
         tr("All entries, also where they overlap: 研究生命 → 研究, 研究生, 生命")};
-    const u32 mode = indexOf(m_session.work().request().effectiveMode());
+    const u32 mode = indexOf(m_session.project().request().effectiveMode());
     m_mode->setCurrentIndex(static_cast<int>(mode));
     m_explanation->setText(explanations[mode]);
-    const Request& options = m_session.work().options;
+    const Request& options = m_session.project().options;
     m_mode->setEnabled(!options.rules.wholeWords);
     m_joining->setCurrentIndex(static_cast<int>(std::ranges::find(joinings, options.joinLines) - joinings.begin()));
 }

@@ -26,7 +26,7 @@ SidePanel::SidePanel(Session& session)
     connect(addList->menu(), &QMenu::aboutToShow, this, [this, addList] { fillListMenu(*addList->menu()); });
     QToolButton* addText = iconButton(Icon::Add, tr("Add a text"));
     addText->setMenu(new QMenu(this));
-    addText->menu()->addAction(tr("Files…"), this, [this] { emit filesWanted(Use()); });
+    addText->menu()->addAction(tr("Files…"), this, [this] { emit filesWanted(FileRole()); });
     addText->menu()->addAction(tr("A folder…"), this, &SidePanel::folderWanted);
     addText->menu()->addAction(tr("From the clipboard"), this, &SidePanel::pasteWanted);
 
@@ -38,8 +38,8 @@ SidePanel::SidePanel(Session& session)
                            m_texts, m_moreTexts, new MatchingOptions(session), Stretch{}},
                           4, {12, 8, 12, 10}))}));
     connect(m_removeTexts, &QPushButton::clicked, this,
-            [this] { m_session.edit([](Work& work) { work.options.texts.clear(); }); });
-    connect(&session, &Session::workChanged, this, &SidePanel::refresh);
+            [this] { m_session.edit([](Project& project) { project.options.texts.clear(); }); });
+    connect(&session, &Session::projectChanged, this, &SidePanel::refresh);
     connect(&session, &Session::stateChanged, this, &SidePanel::refresh);
     refresh();
 }
@@ -55,24 +55,24 @@ void SidePanel::fillListMenu(QMenu& menu) {
     menu.addAction(tr("Stop words, to leave out…"), this, [this] { emit filesWanted(Role::Stop); });
     menu.addSeparator();
     menu.addAction(tr("The built-in dictionary"), this, [this] {
-        m_session.edit([](Work& work) { work.add(ListSource::builtin.toString(), Role::Match); });
+        m_session.edit([](Project& project) { project.add(ListSource::builtin.toString(), Role::Match); });
     });
     for (const Role role : roles)
         if (const QString path = m_session.ownLists().path(role); QFile::exists(path))
             menu.addAction(kinds[indexOf(role)].second, this,
-                           [=, this] { m_session.edit([&](Work& work) { work.adoptOwnList(path, role); }); });
+                           [=, this] { m_session.edit([&](Project& project) { project.adoptOwnList(path, role); }); });
 }
 
 void SidePanel::refresh() {
-    const Work& work = m_session.work();
-    const bool usesBuiltin = !work.has(Role::Match);
-    setCardCount(*m_lists, work.lists.size() + (usesBuiltin ? 1 : 0));
-    for (std::size_t index = 0; index < work.lists.size(); ++index)
+    const Project& project = m_session.project();
+    const bool usesBuiltin = !project.has(Role::Match);
+    setCardCount(*m_lists, project.lists.size() + (usesBuiltin ? 1 : 0));
+    for (std::size_t index = 0; index < project.lists.size(); ++index)
         cardAt(*m_lists, index).showList(index);
     if (usesBuiltin)
-        cardAt(*m_lists, work.lists.size()).showList(std::nullopt);
+        cardAt(*m_lists, project.lists.size()).showList(std::nullopt);
 
-    const QStringList& texts = work.options.texts;
+    const QStringList& texts = project.options.texts;
     const qsizetype shown = std::min(texts.size(), mostTextCards);
     setCardCount(*m_texts, shown);
     for (qsizetype index = 0; index < shown; ++index)

@@ -18,7 +18,7 @@ public:
     void showLayoutOf(const QString& path);
 
 signals:
-    void filesWanted(hansift::Use use);
+    void filesWanted(hansift::FileRole use);
     void folderWanted();
     void pasteWanted();
 

@@ -1,8 +1,8 @@
 #include "ui/reader/highlighter.h"
 
-#include "app/session/readings.h"
-#include "app/session/session.h"
-#include "app/text/strings.h"
+#include "app/base/strings.h"
+#include "app/viewer/readings.h"
+#include "app/viewer/session.h"
 #include "ui/wording.h"
 
 namespace hansift {
@@ -25,23 +25,23 @@ QString shortened(const std::string& gloss) {
 } // namespace
 
 Highlighter::Highlighter(const Session& session, const Preferences& preferences)
-    : m_document(session.document()), m_results(session.results()), m_pronouncer(session.pronouncer()),
-      m_senses(&m_document->senses()), m_lexicon(*m_document->job().lexicon), m_annotation(preferences.annotation),
+    : m_blockIndex(session.blockIndex()), m_results(session.results()), m_pronouncer(session.pronouncer()),
+      m_senses(&m_blockIndex->senses()), m_lexicon(*m_blockIndex->job().lexicon), m_annotation(preferences.annotation),
       m_hasKnownLists(m_lexicon.hasKnownLists()) {
     for (const List& list : m_lexicon.lists()) {
-        const auto choice = std::ranges::find(session.work().lists, list.source, &ListChoice::source);
-        const int hue = m_hueOfList.emplace_back(choice == session.work().lists.end() ? 0 : choice->hue);
+        const auto choice = std::ranges::find(session.project().lists, list.source, &ListChoice::source);
+        const int hue = m_hueOfList.emplace_back(choice == session.project().lists.end() ? 0 : choice->hue);
         if (list.source.role != Role::Match)
             continue;
-        const ShelvedList* shelved = session.shelf().find(list.source);
+        const CachedList* cached = session.listCache().find(list.source);
         // The built-in dictionary's parts of speech are too many to tell apart by colour.
-        if (!preferences.coloursCategories || !shelved || shelved->categories.empty() ||
+        if (!preferences.coloursCategories || !cached || cached->categories.empty() ||
             list.source.path == ListSource::builtin) {
             m_hues.push_back({Wording::fileName(list.source.path), Look::Word, hue});
             continue;
         }
         int next = hue;
-        for (const QString& category : list.source.only.empty() ? shelved->categories : list.source.only)
+        for (const QString& category : list.source.only.empty() ? cached->categories : list.source.only)
             if (m_hueOfCategory.try_emplace(category.toStdString(), next).second)
                 m_hues.push_back({category, Look::Word, next++});
     }
@@ -53,7 +53,7 @@ int Highlighter::hueOf(const ListRow& row) const {
 }
 
 std::vector<Highlighter::Meaning> Highlighter::legend() const {
-    const Job& job = m_document->job();
+    const Job& job = m_blockIndex->job();
     const int hue = m_hues.empty() ? 0 : m_hues.front().hue;
     std::vector<Meaning> meanings;
     if (m_hasKnownLists)
@@ -72,7 +72,7 @@ std::vector<Highlighter::Meaning> Highlighter::legend() const {
 Markup Highlighter::markUp(const Slice& slice) const {
     Markup markup;
     addMatches(slice, markup);
-    if (readsEveryWord(m_document->job()))
+    if (readsEveryWord(m_blockIndex->job()))
         addUnmatched(slice, markup);
     if (m_annotation == Annotation::Meaning)
         addMeanings(slice, markup);

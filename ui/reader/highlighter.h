@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/preferences.h"
-#include "app/session/results.h"
+#include "app/project/preferences.h"
+#include "app/viewer/results.h"
 #include "ui/reader/markup.h"
 
 #include <QCoreApplication>
@@ -37,7 +37,7 @@ private:
     void addMeanings(const Slice& slice, Markup& markup) const;
     void addReadings(const Slice& slice, Markup& markup) const;
 
-    std::shared_ptr<const Document> m_document;
+    std::shared_ptr<const BlockIndex> m_blockIndex;
     std::shared_ptr<const Results> m_results;
     std::shared_ptr<const Pronouncer> m_pronouncer;
     const Senses* m_senses;

@@ -1,8 +1,8 @@
 #include "ui/reader/hover_card.h"
 
-#include "app/session/readings.h"
-#include "app/session/session.h"
-#include "app/text/strings.h"
+#include "app/base/strings.h"
+#include "app/viewer/readings.h"
+#include "app/viewer/session.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"

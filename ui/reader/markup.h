@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/matched_text.h"
+#include "app/viewer/matched_text.h"
 
 namespace hansift {
 

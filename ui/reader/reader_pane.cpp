@@ -1,6 +1,6 @@
 #include "ui/reader/reader_pane.h"
 
-#include "app/session/readings.h"
+#include "app/viewer/readings.h"
 #include "ui/list_editor.h"
 #include "ui/reader/legend.h"
 #include "ui/reader/overview_strip.h"
@@ -32,11 +32,11 @@ ReaderPane::ReaderPane(Session& session, Preferences& preferences, NoticeBar& no
     setFocusProxy(m_view);
     m_cardTimer.setSingleShot(true);
 
-    connect(&session, &Session::documentChanged, this, &ReaderPane::showDocument);
+    connect(&session, &Session::blocksChanged, this, &ReaderPane::showDocument);
     connect(&session, &Session::resultsChanged, this, &ReaderPane::restyle);
     connect(&session, &Session::resultsChanged, this, &ReaderPane::showTally);
     connect(&session, &Session::pronouncerChanged, this, &ReaderPane::restyle);
-    connect(&session, &Session::workChanged, this, &ReaderPane::restyle, Qt::QueuedConnection);
+    connect(&session, &Session::projectChanged, this, &ReaderPane::restyle, Qt::QueuedConnection);
     connect(&session, &Session::textAdded, this, [this](const QString& path) { resumeAt({path}); });
     connect(m_view, &ReaderView::zoomRequested, this, &ReaderPane::zoom);
     connect(m_view, &ReaderView::scrolled, this, &ReaderPane::reportFailure);
@@ -91,7 +91,7 @@ Bookmark ReaderPane::bookmark() const {
 
 void ReaderPane::restyle() {
     m_annotation->setCurrentIndex(static_cast<int>(m_preferences.annotation));
-    if (m_session.document())
+    if (m_session.blockIndex())
         m_legend->setMeanings(m_highlighter.emplace(m_session, m_preferences).legend());
     m_view->setTypeface(m_preferences.textSize, m_preferences.annotation != Annotation::None);
 }
@@ -107,8 +107,8 @@ void ReaderPane::showDocument() {
     m_searching.abandon();
     m_view->setCursor(Qt::IBeamCursor);
     const Bookmark place = bookmark();
-    const auto& document = m_session.document();
-    if (!document || document->job().texts.empty()) {
+    const auto& blockIndex = m_session.blockIndex();
+    if (!blockIndex || blockIndex->job().texts.empty()) {
         m_resumeAt = place;
         m_view->setText(nullptr, {});
         m_highlighter.reset();
@@ -118,7 +118,7 @@ void ReaderPane::showDocument() {
     }
     m_resumeAt.reset();
     m_highlighter.emplace(m_session, m_preferences);
-    const auto& texts = document->job().texts;
+    const auto& texts = blockIndex->job().texts;
     const auto text = std::ranges::find_if(texts, [&, folder = place.path + u'/'](const TextFile& file) {
         return file.path == place.path || file.path.startsWith(folder);
     });
@@ -129,7 +129,7 @@ void ReaderPane::showDocument() {
 }
 
 void ReaderPane::showText(TextId text, u64 top) {
-    const auto& texts = m_session.document()->job().texts;
+    const auto& texts = m_session.blockIndex()->job().texts;
     const QString& path = texts[indexOf(text)].path;
     m_title->setText(Wording::fileName(path));
     m_title->setToolTip(plainTip(QDir::toNativeSeparators(path)));
@@ -138,7 +138,7 @@ void ReaderPane::showText(TextId text, u64 top) {
     m_hasReportedFailure = false;
     m_notices.post("reader", {});
     m_view->setText(
-        std::make_unique<MatchedText>(m_session.document(), text),
+        std::make_unique<MatchedText>(m_session.blockIndex(), text),
         [this](const Slice& slice) { return m_highlighter ? m_highlighter->markUp(slice) : Markup(); }, top);
     showTally();
 }
@@ -170,7 +170,7 @@ void ReaderPane::showLocation(const Location& location) {
     m_view->select(location.range);
 }
 
-void ReaderPane::goTo(const Sheet::Target& target) {
+void ReaderPane::goTo(const ResultTable::Target& target) {
     if (!m_view->text())
         return;
     m_searching.abandon();
@@ -199,9 +199,9 @@ void ReaderPane::seek(const Sought& sought, Direction direction, bool mayStay) {
     };
     m_view->setCursor(Qt::BusyCursor);
     m_searching.start(
-        [=, document = m_session.document(), text = m_view->text()->id()](const Background::Task& task) {
+        [=, blockIndex = m_session.blockIndex(), text = m_view->text()->id()](const BackgroundRunner::Task& task) {
             task.post(
-                [arrive, found = search(document, sought, {text, from}, direction, task.stop())] { arrive(found); });
+                [arrive, found = search(blockIndex, sought, {text, from}, direction, task.stop())] { arrive(found); });
         },
         [this](const Failure& failure) { m_notices.post("reader", {Notice::of(failure)}); });
 }
@@ -293,8 +293,8 @@ void ReaderPane::showMenu(QPoint point) {
     if (const auto entry = selectedEntry()) {
         menu->addAction(tr("Next match of this entry"), this, [this] { goToSameEntry(Direction::Forward); });
         menu->addAction(tr("All its matches in context"), this,
-                        [this, document = m_session.document(), entry = *entry] {
-                            if (document == m_session.document())
+                        [this, blockIndex = m_session.blockIndex(), entry = *entry] {
+                            if (blockIndex == m_session.blockIndex())
                                 emit contextWanted(entry);
                         });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/session.h"
-#include "app/session/sheet.h"
+#include "app/viewer/result_table.h"
+#include "app/viewer/session.h"
 #include "ui/reader/hover_card.h"
 #include "ui/reader/reader_view.h"
 
@@ -30,7 +30,7 @@ public:
     /// Follows a change in the preferences.
     void restyle();
 
-    void goTo(const Sheet::Target& target);
+    void goTo(const ResultTable::Target& target);
     void goToMatch(Direction direction) { seek(AnyMatch{}, direction); }
     /// To another match of the selected one's entry.
     void goToSameEntry(Direction direction);
@@ -75,7 +75,7 @@ private:
     Range m_pointedAt;
     QTimer m_cardTimer;
     bool m_hasReportedFailure = false;
-    Background m_searching;
+    BackgroundRunner m_searching;
 };
 
 } // namespace hansift

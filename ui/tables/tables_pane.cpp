@@ -1,7 +1,7 @@
 #include "ui/tables/tables_pane.h"
 
-#include "app/session/sheets.h"
-#include "app/text/strings.h"
+#include "app/base/strings.h"
+#include "app/viewer/sheets.h"
 #include "ui/exporter.h"
 #include "ui/list_editor.h"
 #include "ui/theme/widgets.h"
@@ -22,7 +22,7 @@ constexpr std::size_t mostCopied = 100'000;
 
 TablesPane::TablesPane(Session& session, NoticeBar& notices, Exporter& exporter, ListEditor& listEditor)
     : m_session(session), m_notices(notices), m_exporter(exporter), m_listEditor(listEditor),
-      m_tabs(tabBar(tr("Tables"))), m_filter(searchField(tr("Filter the rows"))), m_view(new SheetView),
+      m_tabs(tabBar(tr("Tables"))), m_filter(searchField(tr("Filter the rows"))), m_view(new ResultView),
       m_remark(new ElidedLabel({}, "muted", Qt::ElideRight)), m_allEntries(button(tr("Show all entries"), "link")),
       m_footer(frame("", row({m_remark, m_allEntries, Stretch{}}, 8, {10, 3, 10, 3}))) {
     for (const QString& title : titles())
@@ -40,11 +40,11 @@ TablesPane::TablesPane(Session& session, NoticeBar& notices, Exporter& exporter,
         m_filter->clear();
         load();
     });
-    connect(m_filter, &QLineEdit::textChanged, m_view, &SheetView::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, m_view, &ResultView::setFilter);
     connect(save, &QToolButton::clicked, this, &TablesPane::exportTable);
     connect(m_allEntries, &QPushButton::clicked, this, [this] { showInContext(std::nullopt); });
-    connect(m_view, &SheetView::chosen, this, &TablesPane::chosen);
-    connect(m_view, &SheetView::arranged, this, &TablesPane::showRemark);
+    connect(m_view, &ResultView::chosen, this, &TablesPane::chosen);
+    connect(m_view, &ResultView::arranged, this, &TablesPane::showRemark);
     connect(m_view, &QWidget::customContextMenuRequested, this, &TablesPane::showMenu);
     showResults();
 }
@@ -54,7 +54,7 @@ TablesPane::Tab TablesPane::tab() const {
 }
 
 QStringList TablesPane::titles() const {
-    const bool hasKnown = m_session.document() && m_session.document()->job().lexicon->hasKnownLists();
+    const bool hasKnown = m_session.blockIndex() && m_session.blockIndex()->job().lexicon->hasKnownLists();
     return {tr("Entries"),       hasKnown ? tr("Unknown words") : tr("In no list"),
             tr("Not found"),     tr("Categories"),
             tr("In context"),    tr("Files"),
@@ -74,8 +74,8 @@ void TablesPane::showInContext(std::optional<EntryId> entry) {
 }
 
 void TablesPane::showResults() {
-    if (const auto& document = m_session.document()) {
-        const Job& job = document->job();
+    if (const auto& blockIndex = m_session.blockIndex()) {
+        const Job& job = blockIndex->job();
         const bool isRenamed = m_tabs->tabText(static_cast<int>(UnknownWords)) != titleOf(UnknownWords);
         m_tabs->setTabText(static_cast<int>(UnknownWords), titleOf(UnknownWords));
         m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
@@ -93,7 +93,7 @@ void TablesPane::load() {
     const auto results = m_session.results();
     m_view->setAccessibleName(titleOf(tab()));
     if (!results) {
-        m_view->expire(m_session.document() ? tr("The tables come when matching is done.") : QString());
+        m_view->expire(m_session.blockIndex() ? tr("The tables come when matching is done.") : QString());
     } else if (tab() == InContext) {
         m_view->load([results, &engine = m_session.engine(), entry = m_contextEntry](const std::stop_token& stop) {
             return Sheets::inContext(results, engine, entry, stop);
@@ -103,28 +103,28 @@ void TablesPane::load() {
             return Sheets::byFile(results, engine, stop);
         });
     } else {
-        const std::map<Tab, Sheet (*)(const Sheets::SharedResults&)> makers{{Entries, Sheets::entries},
-                                                                            {UnknownWords, Sheets::unknownWords},
-                                                                            {NotFound, Sheets::notFound},
-                                                                            {Tab::Categories, Sheets::categories},
-                                                                            {Tab::Files, Sheets::files}};
+        const std::map<Tab, ResultTable (*)(const Sheets::SharedResults&)> makers{{Entries, Sheets::entries},
+                                                                                  {UnknownWords, Sheets::unknownWords},
+                                                                                  {NotFound, Sheets::notFound},
+                                                                                  {Tab::Categories, Sheets::categories},
+                                                                                  {Tab::Files, Sheets::files}};
         m_view->load([results, make = makers.at(tab())](const std::stop_token&) { return make(results); });
     }
 }
 
 void TablesPane::showRemark() {
-    const SheetModel& model = m_view->sheetModel();
+    const ResultModel& model = m_view->resultModel();
     const bool isOfOneEntry = tab() == InContext && m_contextEntry;
     QStringList remarks;
-    if (const auto& sheet = model.sheet()) {
-        if (model.rows().size() != sheet->rowCount)
-            remarks << tr("%1 of %2 rows.").arg(Wording::number(model.rows().size()), Wording::number(sheet->rowCount));
+    if (const auto& table = model.table()) {
+        if (model.rows().size() != table->rowCount)
+            remarks << tr("%1 of %2 rows.").arg(Wording::number(model.rows().size()), Wording::number(table->rowCount));
         else if (isOfOneEntry && m_session.results())
             remarks << tr("%1 of %2.")
                            .arg(Wording::matches(m_session.results()->countOf(*m_contextEntry)),
-                                strings::toQString(m_session.document()->job().lexicon->spelling(*m_contextEntry)));
-        if (!sheet->lack.isEmpty())
-            remarks << sheet->lack;
+                                strings::toQString(m_session.blockIndex()->job().lexicon->spelling(*m_contextEntry)));
+        if (!table->lack.isEmpty())
+            remarks << table->lack;
     }
     m_remark->setText(remarks.join(u' '));
     m_allEntries->setVisible(isOfOneEntry);
@@ -141,12 +141,12 @@ void TablesPane::copy() {
         m_notices.flash(
             tr("At most %1 rows can be copied at once. Export the table instead.").arg(Wording::number(mostCopied)));
     else if (!rows.empty())
-        QApplication::clipboard()->setText(toClipboardText(*m_view->sheetModel().sheet(), rows));
+        QApplication::clipboard()->setText(toClipboardText(*m_view->resultModel().table(), rows));
 }
 
 void TablesPane::exportTable() {
-    if (const SheetModel& model = m_view->sheetModel(); m_view->isCurrent())
-        m_exporter.exportSheet(titleOf(tab()), model.sheet(), model.rows());
+    if (const ResultModel& model = m_view->resultModel(); m_view->isCurrent())
+        m_exporter.exportSheet(titleOf(tab()), model.table(), model.rows());
     else
         m_notices.flash(tr("The table is not ready yet."));
 }
@@ -154,20 +154,20 @@ void TablesPane::exportTable() {
 void TablesPane::addFileActions(QMenu& menu, const QString& path) {
     menu.addAction(tr("How it is read…"), this, [=, this] { emit layoutWanted(path); });
     menu.addAction(tr("Keep only this text"), this,
-                   [=, this] { m_session.edit([&](Work& work) { work.options.texts = QStringList{path}; }); });
-    if (m_session.work().options.texts.contains(path))
+                   [=, this] { m_session.edit([&](Project& project) { project.options.texts = QStringList{path}; }); });
+    if (m_session.project().options.texts.contains(path))
         menu.addAction(tr("Remove this text"), this,
-                       [=, this] { m_session.edit([&](Work& work) { work.remove(path); }); });
+                       [=, this] { m_session.edit([&](Project& project) { project.remove(path); }); });
 }
 
 void TablesPane::showMenu(QPoint point) {
-    const SheetModel& model = m_view->sheetModel();
+    const ResultModel& model = m_view->resultModel();
     if (!m_view->currentIndex().isValid() || !m_view->isCurrent())
         return;
-    const Sheet& sheet = *model.sheet();
+    const ResultTable& table = *model.table();
     const u32 row = model.rows()[m_view->currentIndex().row()];
-    const auto text = QString::fromStdString(std::get<std::string>(sheet.fields.front().value(row)));
-    const Sheet::Target target = sheet.target(row);
+    const auto text = QString::fromStdString(std::get<std::string>(table.fields.front().value(row)));
+    const ResultTable::Target target = table.target(row);
     const auto* sought = std::get_if<Sought>(&target);
 
     auto* menu = new QMenu(this);
@@ -176,7 +176,7 @@ void TablesPane::showMenu(QPoint point) {
     menu->addAction(tr("Copy"), this, &TablesPane::copy);
     if (const auto* entry = sought ? std::get_if<EntryId>(sought) : nullptr; entry && tab() != Tab::Categories)
         menu->addAction(tr("All its matches in context"), this, [this, id = *entry] { showInContext(id); });
-    if (sheet.fields.front().kind == Sheet::Kind::Path)
+    if (table.fields.front().kind == ResultTable::Kind::Path)
         addFileActions(*menu, text);
     menu->addAction(tr("Export this table…"), this, &TablesPane::exportTable);
     menu->addSeparator();

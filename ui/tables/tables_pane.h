@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/session.h"
-#include "ui/tables/sheet_view.h"
+#include "app/viewer/session.h"
+#include "ui/tables/result_view.h"
 
 class QLabel;
 class QLineEdit;
@@ -31,7 +31,7 @@ public:
     void exportTable();
 
 signals:
-    void chosen(const hansift::Sheet::Target& target);
+    void chosen(const hansift::ResultTable::Target& target);
     void layoutWanted(const QString& path);
 
 private:
@@ -50,7 +50,7 @@ private:
     ListEditor& m_listEditor;
     QTabBar* m_tabs;
     QLineEdit* m_filter;
-    SheetView* m_view;
+    ResultView* m_view;
     QLabel* m_remark;
     QPushButton* m_allEntries;
     QWidget* m_footer;

@@ -47,7 +47,7 @@ QPalette paletteOf(const Theme& colours) {
 
 QString styleSheetOf(const Theme& colours) {
     QFile file(":/theme/style.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString table = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto& [name, colour] :
          std::initializer_list<std::pair<const char*, QColor>>{{"@window", colours.window},
                                                                {"@surface", colours.surface},
@@ -64,9 +64,9 @@ QString styleSheetOf(const Theme& colours) {
                                                                {"@softAccent", colours.tint(colours.accent, 0.14F)},
                                                                {"@softWarning", colours.tint(colours.warning, 0.12F)},
                                                                {"@softDanger", colours.tint(colours.danger, 0.11F)}})
-        sheet.replace(name, colour.name());
-    sheet.replace("@chinese", '"' + chineseFontFamilies().join("\", \"") + '"');
-    return sheet.replace("@scheme", colours.isDark ? "dark" : "light");
+        table.replace(name, colour.name());
+    table.replace("@chinese", '"' + chineseFontFamilies().join("\", \"") + '"');
+    return table.replace("@scheme", colours.isDark ? "dark" : "light");
 }
 
 } // namespace

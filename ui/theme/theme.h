@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/preferences.h"
+#include "app/project/preferences.h"
 
 #include <QColor>
 #include <QStringList>

@@ -1,7 +1,7 @@
 // What the commands answer.
 
 #include "tests/app/cli/program_fixture.h"
-#include "tests/app/text/packing.h"
+#include "tests/support/packing.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 // What can befall a command: each must be told clearly, and lose nothing.
 
-#include "app/text/input.h"
+#include "app/io/input.h"
 #include "tests/app/cli/program_fixture.h"
-#include "tests/app/text/packing.h"
+#include "tests/support/packing.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,6 +1,6 @@
 // How options are read, refused and written out again.
 
-#include "app/cli/options.h"
+#include "app/project/request_options.h"
 #include "tests/app/cli/program_fixture.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "tests/bench/speed/bench.h"
 
-#include "app/cli/options.h"
-#include "app/job/doctor.h"
-#include "app/report/survey.h"
+#include "app/analysis/word_statistics.h"
+#include "app/engine/diagnostics/doctor.h"
+#include "app/project/request_options.h"
 
 #include <QRegularExpression>
 #include <QThread>
@@ -81,10 +81,10 @@ double Bench::engineSpeed(const Case& work, Place place, Output output) {
         double seconds;
     };
     const Run fastest = fastestOf([&] {
-        std::optional<Survey> survey;
+        std::optional<WordStatistics> survey;
         const JobReport report = output == Output::Totals
                                      ? m_engine.count(job).report
-                                     : m_engine.run(job, survey.emplace(job, Survey::Scope::Matches));
+                                     : m_engine.run(job, survey.emplace(job, WordStatistics::Scope::Matches));
         if (!report.problems.empty())
             throw Failure(work.name + ": " + report.problems.front().message);
         check(work, "Engine on " + place.name(), report.matches);

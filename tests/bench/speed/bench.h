@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job/engine.h"
+#include "app/engine/engine.h"
 #include "tests/bench/speed/inputs.h"
 #include "tests/bench/speed/process.h"
 

@@ -1,4 +1,4 @@
-#include "app/text/encoding.h"
+#include "app/io/encoding.h"
 #include "tests/bench/speed/markdown.h"
 #include "tests/bench/speed/packaging.h"
 #include "tests/bench/speed/sections.h"

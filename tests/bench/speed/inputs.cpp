@@ -1,8 +1,8 @@
 #include "tests/bench/speed/inputs.h"
 
-#include "app/dictionary/character_rules.h"
-#include "app/failure.h"
-#include "app/text/strings.h"
+#include "app/base/failure.h"
+#include "app/base/strings.h"
+#include "app/lexicon/character_rules.h"
 #include "core/utf8.h"
 
 #include <QFile>

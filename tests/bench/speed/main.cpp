@@ -1,7 +1,7 @@
 // Times every feature on inputs that it derives from a corpus and a dictionary, checks the answers, and prints
 // Markdown.
 
-#include "app/cli/options.h"
+#include "app/project/request_options.h"
 #include "core/stopwatch.h"
 #include "tests/bench/speed/markdown.h"
 #include "tests/bench/speed/sections.h"

@@ -2,7 +2,7 @@
 
 // The same text, or the same words, in each encoding and format.
 
-#include "tests/app/text/packing.h"
+#include "tests/support/packing.h"
 
 namespace hansift::bench {
 

@@ -1,6 +1,6 @@
 #include "tests/bench/speed/process.h"
 
-#include "app/failure.h"
+#include "app/base/failure.h"
 #include "core/stopwatch.h"
 
 #include <QCoreApplication>

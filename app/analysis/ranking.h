@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/analysis/sparse_counts.h"
+
+namespace hansift {
+
+/// How often something with a number was found: an entry, a category or a word.
+using Count = SparseCounts<u32>::Count;
+
+/// Sorts the highest first, and then by id.
+void rank(std::vector<Count>& counts);
+
+} // namespace hansift

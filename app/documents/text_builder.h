@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/base/failure.h"
+#include "app/documents/text_info.h"
+
+#include <string_view>
+
+namespace hansift {
+
+/// Collects what a format extracts: the text, its anchors and, if it is wanted, the source map.
+class TextBuilder {
+public:
+    explicit TextBuilder(std::stop_token stop = {}, bool mapsSources = false)
+        : m_stop(std::move(stop)), m_mapsSources(mapsSources) {}
+
+    const std::stop_token& stopToken() const { return m_stop; }
+    /// If this is false, a format can spare itself the search for the `source` of append().
+    bool mapsSources() const { return m_mapsSources; }
+
+    /// Says which part of the file is read next. `bytes` are the whole of it, as UTF-8.
+    void startPart(const QString& name, std::string_view bytes);
+    /// `source` is a view into the current part. It spells `text`, perhaps with references such as `&amp;`, and is
+    /// empty for text that the file does not spell out.
+    void append(std::string_view text, std::string_view source = {}) {
+        if (m_mapsSources)
+            map(text, source);
+        m_result.text += text;
+    }
+    /// Ends the current line, even if it is empty. Throws Cancelled, so that formats need not look at the token.
+    void endLine();
+    /// Sets an anchor at the line that starts `offset` bytes into the text. Offsets must not decrease.
+    void anchor(AnchorKind kind, std::size_t offset, u64 value, QString label = {});
+
+    /// Takes whole lines' text out again, and leaves their line ends. The ranges are in order, and no anchor may
+    /// follow.
+    void erase(const std::vector<TextRange>& lines);
+
+    std::string_view text() const { return m_result.text; }
+    bool isAtLineStart() const { return text().empty() || text().back() == '\n'; }
+    ExtractedText finish() && { return std::move(m_result); }
+
+private:
+    void map(std::string_view text, std::string_view source);
+
+    std::stop_token m_stop;
+    bool m_mapsSources;
+    ExtractedText m_result;
+    QString m_partName;
+    std::string_view m_part;
+    std::size_t m_lastAnchorOffset = 0;
+    u64 m_lastAnchorLine = 1;
+};
+
+} // namespace hansift

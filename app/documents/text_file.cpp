@@ -1,0 +1,86 @@
+#include "app/documents/text_file.h"
+
+#include "app/base/system.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+
+namespace hansift {
+namespace {
+
+/// Expands * and ?, which the shells of Windows leave to the program. A name that matches nothing stays as it is.
+QStringList expandWildcards(const QString& path) {
+    const QFileInfo info(path);
+    QString pattern = info.fileName();
+    if (!(pattern.contains(u'*') || pattern.contains(u'?')) || info.exists())
+        return {path};
+    const QString prefix = path.chopped(pattern.size());
+    QStringList paths;
+    for (const QString& name :
+         info.dir().entryList({pattern.replace(u'[', "[[]")}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
+        paths << prefix + name;
+    return paths.empty() ? QStringList{path} : paths;
+}
+
+class Lister {
+public:
+    explicit Lister(TextLayout request) : m_request(std::move(request)) {}
+
+    void addGiven(const QString& path) {
+        m_seenFolders.clear();
+        if (path == u"-")
+            m_files.push_back({path, m_request});
+        else
+            for (const QString& given : expandWildcards(path))
+                add(given, QFileInfo(given), false);
+    }
+
+    std::vector<TextFile> finish() && { return std::move(m_files); }
+
+private:
+    void add(const QString& path, const QFileInfo& info, bool fromFolder) {
+        if (info.isDir() && system::mayList(path))
+            addFolder(path);
+        else if (info.isFile())
+            m_files.push_back({path, m_request, static_cast<u64>(info.size()), fromFolder});
+        else if (!fromFolder || info.isDir() || !info.exists()) // A pipe that was not asked for would block for ever.
+            m_files.push_back({path, m_request, std::nullopt, fromFolder});
+    }
+
+    void addFolder(const QString& path) {
+        // Links can lead to a folder twice, or round in a circle.
+        const QString real = system::realPath(path);
+        if (m_seenFolders.contains(real))
+            return;
+        m_seenFolders.insert(real);
+
+        std::vector<std::pair<QString, QFileInfo>> children;
+        for (const QFileInfo& child :
+             QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
+            children.emplace_back(child.fileName(), child);
+        for (const QString& name : system::undecodableNames(path)) // These are kept so that they get reported.
+            children.emplace_back(name, QFileInfo(QDir(path), name));
+        std::ranges::sort(children, [](const auto& a, const auto& b) { return a.first < b.first; });
+
+        const QString prefix = path.endsWith(u'/') || path.endsWith(QDir::separator()) ? path : path + u'/';
+        for (const auto& [name, child] : children)
+            if (!name.startsWith(u'.') && !name.startsWith(u"~$") && !child.isShortcut()) // ~$ marks Office's locks.
+                add(prefix + name, child, true);
+    }
+
+    TextLayout m_request;
+    QSet<QString> m_seenFolders;
+    std::vector<TextFile> m_files;
+};
+
+} // namespace
+
+std::vector<TextFile> listTexts(const QStringList& paths, const TextLayout& request) {
+    Lister lister(request);
+    for (const QString& path : paths)
+        lister.addGiven(path);
+    return std::move(lister).finish();
+}
+
+} // namespace hansift

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/documents/text_builder.h"
+#include "app/io/zip_archive.h"
+
+namespace hansift {
+
+/// One kind of file from which a text is read. Each is defined in formats/ and listed in app/CMakeLists.txt.
+///
+/// A format reads either the characters of a file or the parts of a zip package, and leaves the other two functions
+/// null. The functions throw Failure and Cancelled, and many threads call them at once.
+struct TextFormat {
+    std::string_view name;
+    std::string_view extensions; ///< In lower case, with a space between them.
+
+    /// Sees the first kibibyte of a file, as UTF-8.
+    bool (*recognizesHead)(std::string_view head);
+    /// Null for plain text too, which is not extracted but streamed.
+    void (*extractCharacters)(std::string_view file, TextBuilder& out);
+
+    bool (*recognizesPackage)(ZipArchive& package);
+    void (*extractPackage)(ZipArchive& package, TextBuilder& out);
+};
+
+/// Plain text comes first.
+std::span<const TextFormat> allTextFormats();
+
+// Each of these gives null if no format fits.
+const TextFormat* formatNamed(const QString& name);
+const TextFormat* formatWithExtension(std::string_view extension);
+const TextFormat* formatOfPackage(ZipArchive& package);
+
+/// The format that a file's first characters show, or else plain text.
+const TextFormat& formatOfHead(std::string_view head);
+
+} // namespace hansift

@@ -1,0 +1,171 @@
+#include "app/engine/chunks/chunk_reader.h"
+
+#include "app/engine/chunks/wrapping.h"
+#include "core/stopwatch.h"
+
+#include <QCoreApplication>
+
+namespace hansift {
+namespace {
+
+/// So that a folder of tiny files still keeps all threads busy.
+constexpr u32 maxTextsPerLoad = 256;
+
+/// A text of up to so many bytes is read whole, together with others.
+u32 smallBytes(u32 chunkBytes) {
+    return std::min(chunkBytes, 256U << 10);
+}
+
+} // namespace
+
+bool ChunkReader::isUsedUp() const {
+    return (!m_open && m_nextText == m_job.texts.size()) || m_dealtBytes >= m_job.sampleBytes.value_or(~u64{0});
+}
+
+std::optional<WorkItem> ChunkReader::next(std::span<char> buffer, const std::function<void()>& onMore) {
+    const auto fitting = static_cast<u32>(buffer.size() - std::size_t{2} * marginBytes - BlockCutter::usualSlack);
+    const u32 bytes = m_job.chunkBytes != 0 ? std::min(m_job.chunkBytes, fitting) : fitting;
+    WorkItem item;
+    Reading reading;
+    bool hasMore = false;
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (isUsedUp())
+            return std::nullopt;
+        const ScopedTimer timer(item.readTime);
+        item.ticket = m_nextTicket++;
+        const bool isSmall = !m_open && heldBytes(m_job.texts[m_nextText]) <= smallBytes(bytes);
+        reading = isSmall ? dealSmallTexts(item, buffer, bytes) : dealBlock(item, buffer, bytes);
+        m_dealtBytes += item.fileBytes;
+        hasMore = !isUsedUp();
+    }
+    if (hasMore)
+        onMore();
+    if (reading) {
+        const ScopedTimer timer(item.readTime);
+        reading();
+    }
+    item.readTime -= std::min(item.readTime, item.decodeTime);
+    return item;
+}
+
+/// One bad text never ends a job.
+void ChunkReader::attempt(TextId text, u64 offset, WorkItem& item, const Reading& reading) const {
+    try {
+        reading();
+    } catch (const Failure& failure) {
+        const bool isSkipped = m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const NotADocument*>(&failure);
+        QString message = failure.message();
+        if (offset != 0)
+            message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
+        item.problems.push_back(
+            {isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message, failure.advice(), text});
+    } catch (const std::bad_alloc&) {
+        const QString path = m_job.texts[indexOf(text)].path;
+        item.problems.push_back(
+            {Problem::Kind::Unreadable,
+             QCoreApplication::translate("Feed", "There is not enough memory to read %1.").arg(path),
+             {},
+             text});
+    } catch (...) {
+        item.error = std::current_exception();
+    }
+}
+
+ChunkReader::Reading ChunkReader::dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes) {
+    const u32 first = m_nextText;
+    for (u64 held = 0; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
+        const TextFile& file = m_job.texts[m_nextText];
+        held += heldBytes(file);
+        if (heldBytes(file) > smallBytes(bytes) || held > bytes)
+            break;
+        item.fileBytes += file.size.value_or(0);
+    }
+    return [this, &item, buffer, first, end = m_nextText]() mutable {
+        for (u32 text = first; text < end; ++text)
+            attempt(TextId{text}, 0, item, [&] { readWhole(TextId{text}, item, buffer); });
+    };
+}
+
+void ChunkReader::readWhole(TextId text, WorkItem& item, std::span<char>& room) const {
+    const TextFile& file = m_job.texts[indexOf(text)];
+    const auto reader = openText(file.path, file.request);
+    std::string_view bytes(room.data(), reader->read(room));
+    if (bytes.size() + excerptSeparator.size() <= room.size()) {
+        std::ranges::copy(excerptSeparator, room.data() + bytes.size());
+        room = room.subspan(bytes.size() + excerptSeparator.size());
+    } else { // It was packed, or its encoding is denser than UTF-8.
+        std::string& whole = item.overflow.emplace_back(bytes);
+        for (bool goesOn = bytes.size() == room.size(); goesOn;) {
+            const std::size_t held = whole.size();
+            whole.resize(held + held / 2 + marginBytes);
+            const std::size_t read = reader->read(std::span(whole).subspan(held));
+            goesOn = held + read == whole.size();
+            whole.resize(held + read);
+        }
+        bytes = whole;
+    }
+    if (bytes.empty())
+        reader->checkEnd();
+    attempt(text, bytes.size(), item, [&] { reader->checkEnd(); });
+    item.decodeTime += reader->decodeTime();
+    item.excerpts.push_back(
+        {.bytes = bytes,
+         .passage = {.text = text,
+                     .info = std::make_shared<TextInfo>(reader->info()),
+                     .block = {.bytes = static_cast<u32>(bytes.size()), .wrapping = wrappingOf(m_job, file, bytes)},
+                     .isLast = true}});
+}
+
+ChunkReader::Reading ChunkReader::dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes) {
+    const TextId id = m_open ? m_open->id : TextId{m_nextText++};
+    const TextFile& file = m_job.texts[indexOf(id)];
+    Reading reading;
+    bool goesOn = false;
+    attempt(id, m_open ? m_open->offset : 0, item, [&] {
+        OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_prefetcher.open(id, smallBytes(bytes))});
+        if (open.offset == 0)
+            open.wrapping = wrappingOf(m_job, file, open.source.view(0, wrappingSampleBytes));
+        const auto block = m_cutter.cut(open.source, open.offset, bytes, open.wrapping);
+        if (!block)
+            throw Failure(
+                QCoreApplication::translate("Feed", "%1 goes on for more than %2 MB without a place to divide it.")
+                    .arg(file.path)
+                    .arg(BlockCutter::maxStretchBytes >> 20),
+                QCoreApplication::translate("Feed", "Break it into lines, or count in the mode \"longest\"."));
+
+        const u64 start = open.offset - std::min<u64>(open.offset, marginBytes);
+        open.offset += block->bytes;
+        const std::size_t after = open.source.peek(open.offset, marginBytes);
+        const std::size_t size = open.offset + after - start;
+        const std::span<char> into =
+            size <= buffer.size() ? buffer.first(size) : item.overflow.emplace_back(size, '\0');
+        const Excerpt excerpt{{into.data(), size},
+                              static_cast<u32>(block->offset - start),
+                              {.text = id, .info = open.source.info(), .block = *block, .isLast = after == 0}};
+        if (const auto& plainFile = open.source.plainFile()) {
+            reading = [=, this, &item, plain = *plainFile] {
+                attempt(id, excerpt.passage.block.offset, item, [&] {
+                    plain.read(start, into);
+                    item.excerpts.push_back(excerpt);
+                });
+            };
+        } else {
+            open.source.view(start, size).copy(into.data(), size);
+            open.source.release(open.offset - std::min<u64>(open.offset, marginBytes));
+            item.excerpts.push_back(excerpt);
+        }
+        item.fileBytes = open.source.consumed(open.offset) - open.consumed;
+        item.decodeTime = open.source.decodeTime() - open.decodeTime;
+        open.consumed += item.fileBytes;
+        open.decodeTime += item.decodeTime;
+        goesOn = after != 0;
+        if (!goesOn)
+            attempt(id, open.offset, item, [&] { open.source.checkEnd(); });
+    });
+    if (!goesOn)
+        m_open.reset();
+    return reading;
+}
+
+} // namespace hansift

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/engine/chunks/block_cutter.h"
+#include "app/engine/chunks/prefetcher.h"
+#include "app/engine/pipeline/chunk_normalizer.h"
+
+#include <mutex>
+
+namespace hansift {
+
+/// The work of one thread for one turn: a block of a large text, or several small texts.
+struct WorkItem {
+    u64 ticket = 0; ///< Loads are numbered in text order.
+    std::vector<Excerpt> excerpts;
+    std::vector<Problem> problems;
+    u64 fileBytes = 0;
+    Duration readTime{};
+    Duration decodeTime{};
+    /// What ended the job while this load was read. It is thrown only once the ticket has been handed to a Turn, or
+    /// the loads behind it would wait for ever.
+    std::exception_ptr error;
+    /// For what doesn't fit the lane's buffer.
+    std::deque<std::string> overflow;
+};
+
+/// Deals a job's texts out to its threads. Only the dealing is done in turn; each thread does its own reading, unless
+/// the text is a stream, for which see Prefetcher.
+class ChunkReader {
+public:
+    ChunkReader(const Job& job, bool wholeTokens) : m_job(job), m_cutter(job, wholeTokens), m_prefetcher(job) {}
+
+    /// Reads the next load into `buffer`. Nothing once the texts are used up. If more loads will follow, it calls
+    /// `onMore` before it reads.
+    std::optional<WorkItem> next(std::span<char> buffer, const std::function<void()>& onMore);
+
+private:
+    struct OpenText {
+        TextId id;
+        TextCursor source;
+        Wrapping wrapping;
+        u64 offset = 0;
+        u64 consumed = 0;
+        Duration decodeTime{};
+    };
+    using Reading = std::function<void()>;
+
+    bool isUsedUp() const;
+    Reading dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes);
+    Reading dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes);
+    void readWhole(TextId text, WorkItem& item, std::span<char>& room) const;
+    void attempt(TextId text, u64 offset, WorkItem& item, const Reading& reading) const;
+
+    const Job& m_job;
+    BlockCutter m_cutter;
+    Prefetcher m_prefetcher;
+    std::mutex m_mutex;
+    u64 m_nextTicket = 0;
+    u32 m_nextText = 0;
+    u64 m_dealtBytes = 0;
+    std::optional<OpenText> m_open;
+};
+
+} // namespace hansift

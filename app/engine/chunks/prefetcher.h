@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/engine/chunks/text_cursor.h"
+#include "app/engine/job.h"
+
+#include <future>
+#include <map>
+
+namespace hansift {
+
+/// How much memory to reckon with if a text is read whole. A packed file may hold a thousand times its size, so only a
+/// tiny one passes for small.
+u64 heldBytes(const TextFile& text);
+
+/// Opens the texts that are cut into blocks. Unpacking or decoding one can't be shared among threads, so the next few
+/// that are of moderate size are read meanwhile, each on a thread of its own.
+class Prefetcher {
+public:
+    explicit Prefetcher(const Job& job) : m_job(job) {}
+
+    /// Texts are asked for in order, and only those with more heldBytes() than `smallBytes`. Throws a Failure.
+    TextCursor open(TextId text, u64 smallBytes);
+
+private:
+    void readAhead(TextId current, u64 smallBytes);
+
+    const Job& m_job;
+    u32 m_nextText = 0; ///< The first that has not been considered.
+    std::map<TextId, std::future<TextCursor>> m_ahead;
+};
+
+} // namespace hansift

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/engine/pass.h"
+
+#include <map>
+#include <mutex>
+
+namespace hansift {
+
+namespace gpu {
+class GpuClient;
+}
+
+struct Counted {
+    Totals totals;
+    JobReport report;
+};
+
+/// Runs jobs, and keeps the GPU's workers warm between them. Any thread may use it, and several at once.
+///
+/// A call returns when its job has ended. It throws a GpuFailure if a GPU that the job insists on can't do it; what
+/// goes wrong with a single text is in the report instead.
+class Engine {
+public:
+    Engine();
+    ~Engine();
+
+    Counted count(const Job& job, const JobControl& control = {});
+    JobReport run(const Job& job, Pass& pass, const JobControl& control = {});
+
+    /// Starts the GPU in the background if the job is likely to use one, which hides the wait behind reading the
+    /// lists. The job needs no lexicon yet.
+    void prepare(const Job& job, std::span<const ListSource> lists, Output output);
+
+    gpu::GpuClient& client(Backend backend, u32 device);
+
+private:
+    gpu::GpuClient& clientFor(const Job& job);
+
+    std::mutex m_mutex;
+    std::map<std::pair<Backend, u32>, std::unique_ptr<gpu::GpuClient>> m_clients;
+};
+
+} // namespace hansift

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "app/documents/text_file.h"
+#include "app/lexicon/lexicon.h"
+#include "core/matcher.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace hansift {
+
+enum class Backend { Auto, Cpu, X64, Win32 };
+
+/// As the command line spells it.
+QString backendName(Backend backend);
+
+/// The place of a text in Job::texts.
+enum class TextId : u32 {};
+
+/// What to match against what, and where.
+struct Job {
+    std::shared_ptr<const Lexicon> lexicon;
+    std::vector<TextFile> texts;
+    Mode mode = Mode::Longest;
+    std::optional<bool> joinLines; ///< Without a choice, the layout of each text decides.
+
+    Backend backend = Backend::Auto;
+    u32 device = 0;
+    /// Whether the CPU may take over from a GPU that was asked for by name and fails. It always may for Backend::Auto.
+    bool mayUseCpu = false;
+    u32 threads = 0;    ///< 0 for one on each core.
+    u32 chunkBytes = 0; ///< 0 for what suits the backend. No result depends on it.
+    /// To take only a sample: no chunk is begun once so many bytes have been.
+    std::optional<u64> sampleBytes;
+
+    /// Of the files; unknown if there is a pipe among them.
+    std::optional<u64> bytes() const;
+    u32 threadCount() const;
+    /// The paths of its lists and texts, which no result may replace.
+    QStringList inputs() const;
+};
+
+/// Whether all of the text is meant to be covered, so that what lies between the matches matters too.
+bool readsEveryWord(const Job& job);
+
+struct Progress {
+    u64 done = 0;
+    std::optional<u64> total; ///< Job::bytes()
+};
+
+struct JobControl {
+    std::stop_token stop;
+    /// Called after each chunk, on the job's threads, but never on two at once.
+    std::function<void(const Progress&)> onProgress;
+};
+
+/// What the user can do about a problem with one click.
+enum class Remedy { None, Retry, UseCpu, UseX64, UpdateDriver };
+
+/// Something to tell the user, which did not end the job.
+struct Problem {
+    enum class Kind {
+        Unreadable, ///< The results lack this text, or its end.
+        Skipped,    ///< A file in a folder is no text.
+        Malformed,
+        Doubtful, ///< Its encoding may have been guessed wrong.
+        Gpu,      ///< The results are whole all the same.
+    };
+
+    Kind kind;
+    QString message;
+    QString advice;
+    std::optional<TextId> text;
+    Remedy remedy = Remedy::None;
+};
+
+/// The time that was spent in each stage. Stages overlap, and those on the CPU are summed over its threads, so together
+/// they can be more than `wall`.
+struct StageTimes {
+    Duration start{}; ///< Waiting for the backend, and handing it the table.
+    Duration read{};
+    Duration decode{};
+    Duration copyIn{};
+    Duration match{};
+    Duration copyOut{};
+    Duration report{};
+    Duration wall{};
+};
+
+inline double toMilliseconds(Duration time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+struct JobReport {
+    Backend backend = Backend::Cpu; ///< The one that really ran, and finished the job.
+    QString device;
+    u32 threads = 0;
+    u64 bytes = 0; ///< Of UTF-8.
+    u64 matches = 0;
+    StageTimes times;
+    std::vector<Problem> problems;
+    u64 textsRead = 0;    ///< Wholly or in part.
+    u64 wrappedTexts = 0; ///< Those whose lines were joined.
+    bool cancelled = false;
+
+    bool isComplete() const;
+    /// The messages about the texts that the results lack, wholly or in part.
+    QStringList unread() const;
+    /// Without the backend's start, which a warm one is spared.
+    double bytesPerSecond() const;
+};
+
+} // namespace hansift

@@ -1,0 +1,50 @@
+#include "app/engine/pipeline/match_filter.h"
+
+#include "app/engine/pipeline/allow_filter.h"
+
+namespace hansift {
+namespace {
+
+/// Drops the words that are only there to divide the text, and the stop words unless it is to keep them.
+class UnlistedFilter final : public MatchFilter {
+public:
+    UnlistedFilter(const Lexicon& lexicon, bool keepsStopWords)
+        : m_lexicon(lexicon), m_keepsStopWords(keepsStopWords) {}
+
+    void apply(MatchedBlock& block) override {
+        const auto dropped = std::ranges::remove_if(block.matches, [this](const Span& match) {
+            return indexOf(match.entry) >= m_lexicon.entryCount() ||
+                   (!m_keepsStopWords && m_lexicon.isStopWord(match.entry));
+        });
+        block.matches = {block.matches.begin(), dropped.begin()};
+    }
+
+private:
+    const Lexicon& m_lexicon;
+    bool m_keepsStopWords;
+};
+
+} // namespace
+
+FilterChain filtersFor(const Job& job, Pass::Needs needs) {
+    const Lexicon& lexicon = *job.lexicon;
+    FilterChain filters;
+    if (const auto& allowed = lexicon.allowed())
+        filters.push_back(std::make_unique<AllowFilter>(job, *allowed));
+    if (lexicon.rules().wholeWords || lexicon.hasStopWords())
+        filters.push_back(std::make_unique<UnlistedFilter>(lexicon, needs.wholeTokens));
+    return filters;
+}
+
+bool filtersNeedSpans(const Job& job) {
+    return job.lexicon->allowed().has_value();
+}
+
+void filterTotals(const Job& job, Totals& totals) {
+    totals.resize(job.lexicon->entryCount());
+    for (u32 entry = 0; job.lexicon->hasStopWords() && entry < totals.size(); ++entry)
+        if (job.lexicon->isStopWord(EntryId{entry}))
+            totals[entry] = 0;
+}
+
+} // namespace hansift

@@ -1,0 +1,45 @@
+#include "app/engine/request.h"
+
+#include <algorithm>
+#include <array>
+#include <future>
+
+namespace hansift {
+
+std::vector<ListSource> Request::effectiveLists() const {
+    std::vector<ListSource> all = lists;
+    if (std::ranges::count(lists, Role::Match, &ListSource::role) == 0)
+        all.insert(all.begin(), {ListSource::builtin.toString()});
+    return all;
+}
+
+Mode Request::effectiveMode() const {
+    const bool hasBuiltin = std::ranges::count(effectiveLists(), ListSource::builtin, &ListSource::path) != 0;
+    return rules.wholeWords ? Mode::Segment : mode.value_or(hasBuiltin ? Mode::Segment : Mode::Longest);
+}
+
+Job planJob(const Request& request) {
+    return {.texts = listTexts(request.texts, request.textLayout),
+            .mode = request.effectiveMode(),
+            .joinLines = request.joinLines,
+            .backend = request.backend,
+            .device = request.device,
+            .threads = request.threads};
+}
+
+std::shared_ptr<const Lexicon> loadLexicon(const Request& request) {
+    std::vector<std::future<List>> loading;
+    for (const ListSource& source : request.effectiveLists())
+        loading.push_back(std::async(loading.empty() ? std::launch::deferred : std::launch::async, loadList, source));
+    std::vector<List> lists;
+    lists.reserve(loading.size());
+    for (auto& list : loading)
+        lists.push_back(list.get());
+    return std::make_shared<Lexicon>(std::move(lists), request.rules);
+}
+
+QString modeName(Mode mode) {
+    return std::array{"words", "longest", "segment", "all"}[indexOf(mode)];
+}
+
+} // namespace hansift

@@ -1,0 +1,19 @@
+#include "app/io/cells/cell_row.h"
+
+#include "app/base/strings.h"
+
+namespace hansift::cells {
+
+void CellRow::set(std::size_t column, std::string_view text) {
+    text = strings::trimmed(text);
+    if (text.empty())
+        return;
+    if (column >= maxColumns) {
+        lostColumns = true;
+        return;
+    }
+    cells.resize(std::max(cells.size(), column + 1));
+    cells[column] = text;
+}
+
+} // namespace hansift::cells

@@ -1,0 +1,89 @@
+#include "app/language/senses.h"
+
+#include "app/base/strings.h"
+#include "app/syllables/alignment.h"
+
+namespace hansift {
+
+Reading Senses::InPassage::readingOf(std::string_view word, EntryId entry) {
+    if (entry != EntryId::None && !m_senses.varies(entry))
+        return {};
+    const auto& characters = m_characters ? *m_characters : m_characters.emplace(m_senses.pronouncer().read(m_passage));
+    const auto start = static_cast<u32>(word.data() - m_passage.content.data());
+    // Words are mostly asked for in text order, so stepping is quicker than a search.
+    while (m_next != 0 && characters[m_next - 1].start >= start)
+        --m_next;
+    while (m_next < characters.size() && characters[m_next].start < start)
+        ++m_next;
+    Reading reading;
+    for (std::size_t index = m_next; index < characters.size() && characters[index].start < start + word.size();
+         ++index)
+        reading += indexOf(characters[index].sound) | (characters[index].isCapital ? capitalBit : 0);
+    return reading;
+}
+
+const Pronouncer& Senses::pronouncer() const {
+    const std::scoped_lock lock(m_makingPronouncer);
+    return m_pronouncer ? *m_pronouncer : m_pronouncer.emplace(m_lexicon, m_mode);
+}
+
+bool Senses::varies(EntryId entry) const {
+    auto& known = m_varies[indexOf(entry)];
+    if (const auto verdict = known.load(std::memory_order_relaxed))
+        return *verdict;
+    const bool verdict = judge(entry);
+    known.store(verdict, std::memory_order_relaxed);
+    return verdict;
+}
+
+/// The first list that has a reading for the entry decides, as it does for the Pronouncer.
+bool Senses::judge(EntryId entry) const {
+    std::optional<ListRow> first;
+    for (const EntryIndex::RowId id : m_lexicon->rowsOf(entry)) {
+        const ListRow row = m_lexicon->row(id);
+        if (row.pinyin.empty() || (first && row.list != first->list))
+            continue;
+        const ListSource& source = m_lexicon->list(row.list).source;
+        const bool isOwn = source.path != ListSource::builtin && source.role == Role::Match;
+        if (isOwn ? first && row.pinyin != first->pinyin : pronouncer().dependsOnContext(row.spelling))
+            return true;
+        first = first.value_or(row);
+    }
+    return !first && m_readsAll && pronouncer().dependsOnContext(m_lexicon->spelling(entry));
+}
+
+Sense Senses::of(std::string_view word, EntryId entry, const Reading& reading) const {
+    if (entry == EntryId::None)
+        return {spell(word, entry, reading)};
+    std::string pinyin = spell(word, entry, reading);
+    if (pinyin.empty())
+        pinyin = m_readsAll ? pronouncer().readingOf(word, entry) : m_lexicon->pinyin(entry, word);
+    std::string gloss = m_lexicon->gloss(entry, word, pinyin);
+    return {std::move(pinyin), std::move(gloss)};
+}
+
+/// As a row of the entry spells it, if one has this reading, since that knows how to write 卡拉OK. Empty if the reading
+/// is not whole.
+std::string Senses::spell(std::string_view word, EntryId entry, const Reading& reading) const {
+    QStringList syllables;
+    for (const char32_t sound : reading)
+        syllables << strings::toQString(pronouncer().spell(Sound{sound & ~capitalBit}));
+    if (syllables.empty() || syllables.contains(QString()))
+        return {};
+    const bool isName = (reading.front() & capitalBit) != 0;
+    const auto isSaid = [](std::string_view listed, const QString& said) {
+        return said.compare(strings::toQString(listed), Qt::CaseInsensitive) == 0;
+    };
+    std::string_view listed;
+    for (const EntryIndex::RowId id :
+         entry == EntryId::None ? std::span<const EntryIndex::RowId>() : m_lexicon->rowsOf(entry))
+        if (const ListRow row = m_lexicon->row(id);
+            std::ranges::equal(alignReading(row.spelling, row.pinyin), syllables, isSaid) &&
+            (listed.empty() || (startsWithCapital(listed) != isName && startsWithCapital(row.pinyin) == isName)))
+            listed = row.pinyin;
+    if (!listed.empty())
+        return std::string(listed);
+    return strings::countHan(word) == reading.size() ? syllables.join(u' ').toStdString() : "";
+}
+
+} // namespace hansift

@@ -1,0 +1,69 @@
+#include "app/output/table_writer.h"
+
+#include "app/base/failure.h"
+#include "app/base/strings.h"
+#include "app/output/writers/writers.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <array>
+
+namespace hansift {
+
+QString formatName(OutputFormat format) {
+    return std::array{"table", "tsv", "csv", "jsonl", "xlsx", "html", "anki"}[indexOf(format)];
+}
+
+std::optional<OutputFormat> formatOfFile(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    for (const OutputFormat format : {OutputFormat::Tsv, OutputFormat::Csv, OutputFormat::Jsonl, OutputFormat::Xlsx,
+                                      OutputFormat::Html, OutputFormat::Anki})
+        if (extension == formatName(format))
+            return format;
+    if (extension == "htm")
+        return OutputFormat::Html;
+    if (extension == "json" || extension == "ndjson")
+        return OutputFormat::Jsonl;
+    if (strings::isAmong(extension.toStdString(),
+                         "xls xlsm xlsb ods et doc docx odt rtf wps ppt pptx pdf epub apkg xml "
+                         "yaml yml parquet sqlite db dta sav png jpg svg zip gz zst xz 7z"))
+        throw Failure(QCoreApplication::translate("TableWriter", "HanSift can't write .%1 files.").arg(extension),
+                      QCoreApplication::translate("TableWriter", "Choose .xlsx, .csv or .html instead."));
+    return std::nullopt;
+}
+
+void checkExtension(const QString& path, OutputFormat format) {
+    const OutputFormat promised = formatOfFile(path).value_or(format);
+    if (promised != format &&
+        !(promised == OutputFormat::Tsv && format == OutputFormat::Anki)) // Anki's cards have tabs too.
+        throw Failure(
+            QCoreApplication::translate("TableWriter", "%1 would hold %2, which its extension doesn't promise.")
+                .arg(path, formatName(format)),
+            QCoreApplication::translate("TableWriter", "Choose another name, or another format."));
+}
+
+void TableWriter::add(std::span<const Cell> cells) {
+    encode(cells, m_added, 0);
+    if (m_added.size() >= 64 << 10) {
+        write(m_added);
+        m_added.clear();
+    }
+}
+
+void TableWriter::finish(const QStringList& unread) {
+    write(m_added);
+    end(unread);
+}
+
+std::unique_ptr<TableWriter> makeTableWriter(OutputFormat format, FieldNames fields, Destination& destination) {
+    if (format == OutputFormat::Table)
+        return makeTerminalWriter(std::move(fields), destination);
+    if (format == OutputFormat::Xlsx)
+        return makeXlsxWriter(fields, destination);
+    if (format == OutputFormat::Anki)
+        return makeAnkiWriter(fields, destination);
+    return makeTextWriter(format, fields, destination);
+}
+
+} // namespace hansift

@@ -1,0 +1,152 @@
+#include "app/project/project.h"
+
+#include "app/project/request_options.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace hansift {
+namespace {
+
+int freeHue(const std::vector<ListChoice>& lists) {
+    for (int hue = 0; hue < hueCount; ++hue)
+        if (std::ranges::count(lists, hue, &ListChoice::hue) == 0)
+            return hue;
+    return static_cast<int>(lists.size() % hueCount);
+}
+
+auto withPath(const QString& path) {
+    return [&path](const ListChoice& list) { return list.source.path == path; };
+}
+
+/// Empty beyond the root.
+QString folderOf(const QString& path) {
+    return path.first(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
+}
+
+void dropRepeats(QStringList& texts) {
+    texts.removeDuplicates();
+    const QSet<QString> all(texts.begin(), texts.end());
+    texts.removeIf([&all](QString path) {
+        // A folder does not bring its hidden files.
+        while (!path.isEmpty() && !QFileInfo(path).fileName().startsWith(u'.'))
+            if (path = folderOf(path); all.contains(path))
+                return true;
+        return false;
+    });
+}
+
+} // namespace
+
+Project Project::from(Request request) {
+    Project project;
+    for (ListSource& source : std::exchange(request.lists, {})) {
+        source.path = absolutePath(source.path);
+        if (std::ranges::count(project.lists, source, &ListChoice::source) == 0)
+            project.lists.push_back({source, freeHue(project.lists)});
+    }
+    for (QString& path : request.texts)
+        path = absolutePath(path);
+    dropRepeats(request.texts);
+    project.options = std::move(request);
+    return project;
+}
+
+bool Project::has(Role role) const {
+    return std::ranges::any_of(lists, [role](const ListChoice& list) { return list.isOn && list.source.role == role; });
+}
+
+void Project::add(const std::vector<AddedFile>& files) {
+    for (const auto& [path, use] : files) {
+        if (!use) {
+            std::erase_if(lists, withPath(path));
+            options.texts << path;
+        } else if (const auto list = std::ranges::find_if(lists, withPath(path)); list != lists.end()) {
+            list->source.role = *use;
+            list->isOn = true;
+        } else {
+            options.texts.removeAll(path);
+            lists.push_back({{path, *use}, freeHue(lists)});
+        }
+    }
+    dropRepeats(options.texts);
+}
+
+void Project::remove(const QString& path) {
+    std::erase_if(lists, withPath(path));
+    options.texts.removeAll(path);
+}
+
+void Project::adoptOwnList(const QString& path, Role role) {
+    if (!QFileInfo::exists(path)) {
+        remove(path);
+        return;
+    }
+    // A few corrections must not oust the dictionary that they correct.
+    if (role == Role::Match && !has(Role::Match))
+        add(ListSource::builtin.toString(), Role::Match);
+    add(path, role);
+    if (role == Role::Match)
+        std::ranges::stable_partition(lists, withPath(path));
+}
+
+Request Project::request() const {
+    Request request = options;
+    for (const ListChoice& list : lists)
+        if (list.isOn)
+            request.lists.push_back(list.source);
+    if (!request.mode && has(Role::Known))
+        request.mode = Mode::Segment;
+    return request;
+}
+
+TextLayout Project::layoutOf(const QString& path) const {
+    for (QString place = path; !place.isEmpty() && !textLayouts.empty(); place = folderOf(place))
+        if (const auto layout = textLayouts.find(place); layout != textLayouts.end())
+            return layout->second;
+    return options.textLayout;
+}
+
+std::optional<TextLayout> Project::commonLayout() const {
+    TextLayout first = layoutOf(options.texts.value(0));
+    for (const QString& text : options.texts) {
+        if (layoutOf(text) != first)
+            return std::nullopt;
+        for (const auto& [path, layout] : textLayouts)
+            if (layout != first && path.startsWith(text + u'/'))
+                return std::nullopt;
+    }
+    return first;
+}
+
+QString Project::commandLine() const {
+    Request whole = request();
+    whole.textLayout = commonLayout().value_or(options.textLayout);
+    const QStringList command{"hansift", has(Role::Known) ? "coverage" : "count"};
+#ifdef Q_OS_WIN
+    return toCommandLine(command + toArguments(whole), Shell::PowerShell);
+#else
+    return toCommandLine(command + toArguments(whole), Shell::Posix);
+#endif
+}
+
+QString absolutePath(const QString& path) {
+    return path == ListSource::builtin || path == u"-" ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+FileRole guessRole(const QString& path) {
+    if (!looksLikeDictionary(path))
+        return std::nullopt;
+    static const QRegularExpression known("(?<![a-z])known|已知|已学|熟词");
+    static const QRegularExpression allowed("(?<![a-z])(allow(ed|list)?|white.?list)(?![a-z])|白名单");
+    static const QRegularExpression stopped("stop.?words?|停用词|停用詞");
+    const QString name = QFileInfo(path).fileName().toLower();
+    if (name.contains(known))
+        return Role::Known;
+    if (name.contains(stopped))
+        return Role::Stop;
+    return name.contains(allowed) ? Role::Allow : Role::Match;
+}
+
+} // namespace hansift

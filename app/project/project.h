@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/engine/request.h"
+
+#include <map>
+
+namespace hansift {
+
+/// How many colours there are for lists and categories.
+constexpr int hueCount = 8;
+
+struct ListChoice {
+    ListSource source;
+    int hue = 0;
+    bool isOn = true;
+
+    friend bool operator==(const ListChoice&, const ListChoice&) = default;
+};
+
+/// What a file is to the work: a list with a role, or without one, a text.
+using FileRole = std::optional<Role>;
+
+struct AddedFile {
+    QString path;
+    FileRole use;
+};
+
+/// Everything that the user has put together in the window.
+struct Project {
+    std::vector<ListChoice> lists;
+    Request options; ///< With the texts, but without lists.
+    /// How single files, or all files of a folder, are read.
+    std::map<QString, TextLayout> textLayouts;
+
+    /// With absolute paths, so that it means the same when it is opened again, and without repeats.
+    static Project from(Request request);
+
+    bool isEmpty() const { return lists.empty() && options.texts.empty(); }
+    bool has(Role role) const;
+    /// A file that is there already gets the new use. No text is taken twice, by itself or with its folder.
+    void add(const std::vector<AddedFile>& files);
+    void add(const QString& path, FileRole use) { add({{path, use}}); }
+    void remove(const QString& path);
+    /// Puts one of the user's own lists before all others, or takes it out if its file is gone.
+    void adoptOwnList(const QString& path, Role role);
+
+    /// Of the lists that are on. Known words are judged by word, so with them the mode is Mode::Segment unless chosen.
+    Request request() const;
+    TextLayout layoutOf(const QString& path) const;
+    /// Nothing if some texts are read in another way than others, which the command line can't say.
+    std::optional<TextLayout> commonLayout() const;
+    /// The command that gives the same results in a terminal, if there is a commonLayout().
+    QString commandLine() const;
+
+    friend bool operator==(const Project&, const Project&) = default;
+};
+
+/// The built-in dictionary and standard input keep their names.
+QString absolutePath(const QString& path);
+
+/// Judges by the file's name and its first lines.
+FileRole guessRole(const QString& path);
+
+} // namespace hansift

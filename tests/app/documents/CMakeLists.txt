@@ -1,0 +1,3 @@
+hansift_add_test(extraction)
+hansift_add_test(text_formats)
+hansift_add_test(text_reader)

@@ -1,0 +1,5 @@
+hansift_add_test(agreement)
+hansift_add_test(recovery)
+hansift_add_test(pipeline)
+hansift_add_test(findable)
+add_dependencies(findable_test hansift_dictionary)

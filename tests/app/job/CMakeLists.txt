@@ -1,5 +1,0 @@
-hansift_add_test(agreement)
-hansift_add_test(recovery)
-hansift_add_test(pipeline hansift_test_packing)
-hansift_add_test(findable)
-add_dependencies(findable_test hansift_dictionary)

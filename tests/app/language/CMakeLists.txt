@@ -1,0 +1,2 @@
+hansift_add_test(pinyin hansift_reports)
+add_dependencies(pinyin_test hansift_dictionary)

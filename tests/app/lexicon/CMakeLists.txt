@@ -1,0 +1,3 @@
+hansift_add_test(dictionary_file hansift_output)
+hansift_add_test(list_formats)
+hansift_add_test(list_tables)

@@ -1,3 +1,0 @@
-hansift_add_test(syllables)
-hansift_add_test(pinyin)
-add_dependencies(pinyin_test hansift_dictionary)

@@ -1,1 +1,0 @@
-hansift_add_test(report)

@@ -1,0 +1,2 @@
+hansift_add_test(report hansift_reports)
+add_dependencies(report_test hansift_dictionary)

@@ -1,2 +1,0 @@
-hansift_add_test(session hansift_session hansift_test_packing)
-add_dependencies(session_test hansift_dictionary)

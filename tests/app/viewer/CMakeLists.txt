@@ -1,0 +1,2 @@
+hansift_add_test(session hansift_viewer)
+add_dependencies(session_test hansift_dictionary)

@@ -1,0 +1,41 @@
+// hansift-recipe compile SOURCES RECIPE OUTPUT          writes the built-in dictionary
+// hansift-recipe fit SOURCES RECIPE SENTENCES LABELS    prints fitted_weights.txt, from the two files of CPP
+
+#include "app/base/failure.h"
+#include "tools/dictionary/assembly.h"
+#include "tools/dictionary/fitting.h"
+#include "tools/dictionary/program.h"
+
+#include <iostream>
+
+namespace hansift::recipe {
+namespace {
+
+void run(const QStringList& arguments) {
+    const bool fits = arguments.size() == 5 && arguments[0] == "fit";
+    const bool compiles = arguments.size() == 4 && arguments[0] == "compile";
+    if (!fits && !compiles)
+        throw Failure("Usage: hansift-recipe compile SOURCES RECIPE OUTPUT | fit SOURCES RECIPE SENTENCES LABELS");
+    const QDir recipe(arguments[2]);
+    const Vocabulary vocabulary = gatherVocabulary(arguments[1], recipe);
+    const Evidence evidence(vocabulary);
+    Builtin dictionary = assemble(vocabulary, evidence);
+    if (fits) {
+        std::cout << "# Written by `hansift-recipe fit` from the development part of CPP: see CREDITS.md.\n"
+                  << fitWeights(readExamples(arguments[3], arguments[4]), dictionary, evidence).toText(evidence);
+        return;
+    }
+    Weights weights;
+    weights.add(recipe.filePath("fitted_weights.txt"), evidence);
+    weights.add(recipe.filePath("grammar_weights.txt"), evidence);
+    weigh(dictionary.phonetics, evidence, weights);
+    completeRows(dictionary);
+    writeBuiltin(dictionary, arguments[3]);
+}
+
+} // namespace
+} // namespace hansift::recipe
+
+int main(int argc, char** argv) {
+    return hansift::recipe::runProgram(hansift::recipe::run, argc, argv);
+}

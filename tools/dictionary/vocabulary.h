@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tools/dictionary/headword.h"
+
+namespace hansift::recipe {
+
+struct Vocabulary {
+    std::vector<Headword> words; ///< The commonest first.
+    std::vector<UnihanCharacter> characters;
+};
+
+/// Merges the unpacked `sources`, with the corrections.txt of the `recipe` folder.
+Vocabulary gatherVocabulary(const QDir& sources, const QDir& recipe);
+
+} // namespace hansift::recipe
