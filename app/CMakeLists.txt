@@ -38,6 +38,23 @@ hansift_registry(documents text_format.h TextFormat allTextFormats
     docx
     epub)
 
+# The reports, from reports/, in the order of the window's tabs and of its Export menu.
+hansift_registry(reports frame/report.h Report allReports
+    entryCounts
+    unknownWords
+    unmatchedTokens
+    missingEntries
+    categoryCounts
+    matches
+    coverage
+    countsByFile
+    matrix
+    highlights
+    pinyinText
+    pinyinTable
+    rubyPage
+    splitText)
+
 add_executable(hansift cli/main.cpp)
 target_link_libraries(hansift PRIVATE hansift_cli)
 hansift_describe(hansift "HanSift command line")

@@ -15,32 +15,34 @@ std::vector<Exporter::FileType> Exporter::tableTypes() {
             {tr("Web page"), "html", OutputFormat::Html}};
 }
 
-void Exporter::exportRun(Export what) {
+void Exporter::exportReport(const Report& report, const Report::Export& item) {
     if (!m_session.blockIndex())
         return;
     std::vector<FileType> types = tableTypes();
-    if (what == Export::HtmlReport || what == Export::Ruby || what == Export::RubyOnUnknown)
-        types = {types.back()};
-    else if (what == Export::SplitText)
-        types = {{tr("Text"), "txt"}};
-    const std::array names{tr("matches"), tr("counts by file"), tr("files by entry"), tr("files by category"),
-                           tr("report"),  tr("pinyin"),         tr("pinyin"),         tr("words")};
-    ask(names[indexOf(what)], types, [this, what, blockIndex = m_session.blockIndex()](const FileType& type) {
-        const ExportRequest request{what, type.format, m_session.pinyinOptions()};
-        return [=, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
-            return lackIn(writeExport(request, engine, blockIndex->job(), destination, {stop}));
-        };
-    });
+    if (report.form != Report::Form::Table)
+        types = {report.form == Report::Form::Page ? types.back() : FileType{tr("Text"), "txt"}};
+    ReportOptions options = item.options;
+    options.pinyin = m_session.pinyinOptions();
+    ask(Reports::tr(item.fileName), types,
+        [this, &report, options, blocks = m_session.blockIndex()](const FileType& type) {
+            return [=, &report, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
+                const JobReport outcome =
+                    report.write({engine, blocks->job(), options, type.format, destination, {stop}});
+                if (outcome.textsRead == 0)
+                    throw Failure(tr("No text could be read, so nothing was saved."));
+                return lackIn(outcome);
+            };
+        });
 }
 
-void Exporter::exportSheet(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows) {
+void Exporter::exportTable(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows) {
     QString lack = table->lack;
     if (lack.isEmpty() && m_session.results())
         lack = lackIn(m_session.results()->report());
     const QStringList unread = m_session.results() ? m_session.results()->report().unread() : QStringList();
     ask(name, tableTypes(), [lack, unread, table = std::move(table), rows = std::move(rows)](const FileType& type) {
         return [=](Destination& destination, const std::stop_token&) {
-            writeSheet(*table, rows, type.format, destination, unread);
+            table->write(rows, type.format, destination, unread);
             return lack;
         };
     });

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/viewer/exports.h"
-#include "app/viewer/result_table.h"
+#include "app/reports/frame/report.h"
 #include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 
@@ -16,8 +15,9 @@ class Exporter : public QObject {
 public:
     Exporter(Session& session, NoticeBar& notices) : m_session(session), m_notices(notices) {}
 
-    void exportRun(Export what);
-    void exportSheet(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows);
+    /// Runs the job again to write the report, so it may be of any size.
+    void exportReport(const Report& report, const Report::Export& item);
+    void exportTable(const QString& name, std::shared_ptr<const ResultTable> table, std::vector<u32> rows);
     /// `render` is called on this thread, with "png" or "pdf".
     void exportPicture(const QString& name, const std::function<QByteArray(const QString& suffix)>& render);
     /// Whether something is still being written. If so, it closes the window when that is done.

@@ -1,3 +1,4 @@
+#include "app/base/logging.h"
 #include "app/base/system.h"
 #include "app/project/request_options.h"
 #include "ui/main_window.h"
@@ -33,8 +34,11 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(requestOptions());
+    parser.addOption(verboseOption());
     parser.addPositionalArgument("TEXT", "A file or a folder.", "[TEXT...]");
     parser.process(application);
+    if (parser.isSet("verbose"))
+        logVerbosely();
 
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     for (bool isFirst = true, opensAgain = true; opensAgain; isFirst = false) {

@@ -139,7 +139,7 @@ void MainWindow::arrange() {
     connect(problems, &RunNotices::gpuPageWanted, this, [this] { open(Page::Gpu); });
     connect(problems, &RunNotices::filesWanted, this, [this] {
         open(Page::Text);
-        m_tables->open(TablesPane::Tab::Files);
+        m_tables->open("files");
     });
 }
 

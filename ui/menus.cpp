@@ -68,15 +68,10 @@ void MainWindow::addFileMenu() {
     QMenu& exports = *menu.addMenu(tr("&Export"));
     addTextAction(exports, tr("The table in sight…"), {"Ctrl+E"}, [this] { m_tables->exportTable(); });
     exports.addSeparator();
-    for (const auto& [what, title] : {std::pair(Export::Matches, tr("All matches, with context…")),
-                                      std::pair(Export::CountsByFile, tr("Counts by file…")),
-                                      std::pair(Export::FileByEntry, tr("Files × entries…")),
-                                      std::pair(Export::FileByCategory, tr("Files × categories…")),
-                                      std::pair(Export::HtmlReport, tr("Report with highlights…")),
-                                      std::pair(Export::Ruby, tr("Page with pinyin…")),
-                                      std::pair(Export::RubyOnUnknown, tr("Page with pinyin on unknown words…")),
-                                      std::pair(Export::SplitText, tr("Text split into words…"))})
-        addTextAction(exports, title, {}, [this, chosen = what] { m_exporter.exportRun(chosen); });
+    for (const Report& report : allReports())
+        for (const Report::Export& item : report.exports)
+            addTextAction(exports, Reports::tr(item.title), {},
+                          [this, &report, &item] { m_exporter.exportReport(report, item); });
     menu.addAction(tr("Show my own lists"), this, [this] {
         QDir().mkpath(m_session.folder());
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_session.folder()));

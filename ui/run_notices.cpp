@@ -66,11 +66,11 @@ void RunNotices::showResultProblems() {
     std::vector<Notice> notices;
     if (const auto& results = m_session.results()) {
         if (results->report().cancelled)
-            notices.push_back(
-                {Caution,
-                 tr("Matching was cancelled."),
-                 tr("The text is shown as far as it got. The tables count only files that were finished."),
-                 {runningAgain(tr("Match again"))}});
+            notices.push_back({Caution,
+                               tr("Matching was cancelled."),
+                               tr("The text and the totals go as far as it got. Tables by file have only the files "
+                                  "that were finished."),
+                               {runningAgain(tr("Match again"))}});
         if (results->texts().empty())
             notices.push_back({Caution, tr("There are no files in this folder.")});
         addProblems(results->report(), notices);
@@ -80,7 +80,8 @@ void RunNotices::showResultProblems() {
                  tr("Some text is hard-wrapped, so words were matched across its line ends."),
                  {},
                  {editing(tr("Keep the lines apart"), [](Project& project) { project.options.joinLines = false; })}});
-        addHints(results->hints(), notices);
+        if (!results->report().cancelled)
+            addHints(suggestOptions(results->job(), results->report()), notices);
     }
     m_bar.post("results", notices);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/engine/hints.h"
 #include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 

@@ -66,7 +66,7 @@ QString StatusLine::summary() const {
     case Session::State::Done:
         break;
     }
-    const Results& results = *m_session.results();
+    const Findings& results = *m_session.results();
     QStringList parts{Wording::matches(results.report().matches), Wording::entries(results.found().size())};
     if (results.texts().size() > 1)
         parts << tr("%1 files").arg(Wording::number(results.texts().size()));

@@ -32,4 +32,13 @@ void rank(std::vector<Count>& counts) {
     radixSort(counts, used.count, [](const Count& row) { return ~row.count; });
 }
 
+std::vector<Count> ranked(std::span<const u64> totals) {
+    std::vector<Count> counts;
+    for (u32 id = 0; id < totals.size(); ++id)
+        if (totals[id] != 0)
+            counts.push_back({id, totals[id]});
+    rank(counts);
+    return counts;
+}
+
 } // namespace hansift

@@ -10,7 +10,7 @@
 
 namespace hansift {
 
-/// Gives pieces of valid UTF-8 a value each. Most are one Han character, which needs no hashing.
+/// Gives tokens of valid UTF-8 a value each. Most are one Han character, which needs no hashing.
 template <class Value>
 class TokenMap {
 public:

@@ -95,6 +95,11 @@ std::string asciiLowercase(std::string_view text) {
     return lower;
 }
 
+QString clockTime(u64 milliseconds) {
+    return QString::asprintf("%02llu:%02llu:%02llu.%03llu", milliseconds / 3'600'000, milliseconds / 60'000 % 60,
+                             milliseconds / 1000 % 60, milliseconds % 1000);
+}
+
 std::string replaced(std::string_view text, std::string_view what, std::string_view with) {
     std::string result;
     while (contains(text, what))

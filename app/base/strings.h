@@ -59,6 +59,9 @@ std::string_view trimmed(std::string_view text);
 std::string asciiLowercase(std::string_view text);
 std::string replaced(std::string_view text, std::string_view what, std::string_view with);
 
+/// As 01:02:03.456.
+QString clockTime(u64 milliseconds);
+
 /// Removes `prefix` if the text starts with it.
 constexpr bool takePrefix(std::string_view& text, std::string_view prefix) {
     const bool found = text.starts_with(prefix);

@@ -3,7 +3,6 @@
 #include "app/cli/commands.h"
 #include "app/engine/diagnostics/benchmark.h"
 #include "app/engine/diagnostics/doctor.h"
-#include "app/lexicon/builtin.h"
 
 namespace hansift {
 namespace {
@@ -32,7 +31,7 @@ ExitStatus doctor(Invocation& invocation) {
         writer->finish();
     }
     destination.commit();
-    builtin(); // It throws if the dictionary is damaged.
+    invocation.engine().builtin().get(); // It throws if the dictionary is damaged.
     return ExitStatus::Done;
 }
 

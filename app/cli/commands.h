@@ -9,14 +9,10 @@ struct Command {
     QString summary;
     QString operands;
     QList<QCommandLineOption> options; ///< Beside those of the output, which all commands have.
-    ExitStatus (*run)(Invocation&);
+    std::function<ExitStatus(Invocation&)> run;
 };
 
-Command matchCommand();
-Command countCommand();
-Command splitCommand();
-Command pinyinCommand();
-Command coverageCommand();
+std::vector<Command> reportCommands();
 Command dictCommand();
 Command doctorCommand();
 Command benchCommand();

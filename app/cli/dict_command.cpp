@@ -20,7 +20,7 @@ ExitStatus dict(Invocation& invocation) {
     for (const QCommandLineOption& option : layoutOptions())
         if (parser.isSet(option))
             setLayout(source.layout, option.names().front(), parser.value(option));
-    const DictionaryFile file = loadList(source).file;
+    const DictionaryFile file = loadList(source, invocation.engine().builtin()).file;
 
     const QString columns = columnsText(file.layout);
     invocation.console().tell(QString("%1: format %2, encoding %3, %4%5 rows")
@@ -31,7 +31,8 @@ ExitStatus dict(Invocation& invocation) {
         invocation.console().tell(path + ": " + note);
 
     const auto writer = makeTableWriter(
-        invocation.format(), {"entry", "frequency", "pinyin", "gloss", "category", "line", "weight", "replacement"}, invocation.destination());
+        invocation.format(), {"entry", "frequency", "pinyin", "gloss", "category", "line", "weight", "replacement"},
+        invocation.destination());
     for (std::size_t index = 0; index < file.rows.size(); ++index) {
         const Row row = file.rows[index];
         writer->add({row.spelling, row.frequency ? Cell(*row.frequency) : Cell(), row.pinyin, row.gloss, row.category,

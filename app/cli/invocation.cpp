@@ -16,14 +16,13 @@ QList<QCommandLineOption> jobOptions(QList<QCommandLineOption> own) {
                << QCommandLineOption("stats", "Print the backend that ran, and the time of each stage.");
 }
 
-const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
+const Job& Invocation::loadJob(Output output, Purpose purpose) {
     Request request = requestFrom(m_parser);
     if (request.texts.empty())
         request.texts << "-";
     if (request.texts.contains("-") && std::ranges::count(request.lists, "-", &ListSource::path) != 0)
         throw Failure("Standard input can't be both a list and a text.", "Name a file for one of them.");
-    if (!request.mode)
-        request.mode = defaultMode;
+    request.purpose = purpose;
     format(); // A bad one should be refused before the work.
     m_job = planJob(request);
     keepOutputFromInputs();
@@ -32,7 +31,7 @@ const Job& Invocation::loadJob(Output output, std::optional<Mode> defaultMode) {
     m_engine.prepare(m_job, request.lists, output);
 
     const ScopedTimer timer(m_listTime);
-    m_job.lexicon = loadLexicon(request);
+    m_job.lexicon = loadLexicon(request, m_engine.builtin());
     for (const List& list : m_job.lexicon->lists())
         for (const QString& note : list.file.notes)
             m_console.tell(list.source.path + ": " + note);
@@ -97,17 +96,10 @@ void Invocation::abandon() {
     m_console.clearBar();
 }
 
-JobControl Invocation::withProgressBar() {
+JobControl Invocation::control(bool writesDuringJob) {
+    if (writesDuringJob && isForTerminal())
+        return {};
     return {.onProgress = [this](const Progress& progress) { m_console.show(progress); }};
-}
-
-JobReport Invocation::run(Pass& pass) {
-    // A progress bar would be torn by results that appear beside it.
-    return m_engine.run(m_job, pass, isForTerminal() ? JobControl{} : withProgressBar());
-}
-
-Counted Invocation::count() {
-    return m_engine.count(m_job, withProgressBar());
 }
 
 ExitStatus Invocation::finish(const JobReport& report) {

@@ -23,7 +23,7 @@ public:
     Engine& engine() { return m_engine; }
 
     /// Lists the texts and reads the lists, while the GPU starts if it will be needed.
-    const Job& loadJob(Output output, std::optional<Mode> defaultMode = {});
+    const Job& loadJob(Output output, Purpose purpose = Purpose::Entries);
     /// The one that was asked for by --format or by the extension of -o, if any was.
     std::optional<OutputFormat> chosenFormat() const;
     /// Without a choice: a table on a terminal, and else TSV.
@@ -31,16 +31,8 @@ public:
     /// Opened at the first call, which must come after loadJob() so that it knows the inputs.
     Destination& destination();
 
-    JobReport run(Pass& pass);
-    /// Runs a pass that writes the results, and finishes both it and the invocation.
-    template <class Report>
-    ExitStatus write(Report pass, ExitStatus withoutMatches = ExitStatus::Done) {
-        const JobReport report = run(pass);
-        pass.finish(report.unread());
-        const ExitStatus status = finish(report);
-        return status == ExitStatus::Done && report.matches == 0 ? withoutMatches : status;
-    }
-    Counted count();
+    /// Shows a progress bar, unless results that come during the job would tear it.
+    JobControl control(bool writesDuringJob);
     /// Tells of whatever went wrong on the way, commits the results, and prints hints and statistics.
     ExitStatus finish(const JobReport& report);
 
@@ -49,13 +41,12 @@ private:
     bool isForTerminal() const;
     void keepOutputFromInputs();
     void abandon();
-    JobControl withProgressBar();
     void tellHints(const JobReport& report);
     void printStatistics(const JobReport& report);
 
     const QCommandLineParser& m_parser;
     Console& m_console;
-    Engine m_engine;
+    Engine m_engine{QCoreApplication::applicationDirPath()};
     Job m_job;
     Duration m_listTime{};
     std::unique_ptr<Destination> m_destination;

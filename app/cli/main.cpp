@@ -1,5 +1,6 @@
 // hansift, the command line.
 
+#include "app/base/logging.h"
 #include "app/cli/commands.h"
 
 #include <algorithm>
@@ -31,8 +32,8 @@ void refuseEmptyPaths(const QCommandLineParser& parser) {
 }
 
 ExitStatus run(QStringList arguments, Console& console) {
-    const std::array commands{matchCommand(),    countCommand(), splitCommand(),  pinyinCommand(),
-                              coverageCommand(), dictCommand(),  doctorCommand(), benchCommand()};
+    std::vector<Command> commands = reportCommands();
+    commands.insert(commands.end(), {dictCommand(), doctorCommand(), benchCommand()});
     if (arguments.size() == 3 && arguments[1] == "help")
         arguments = {arguments[0], arguments[2], "--help"};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
@@ -40,7 +41,7 @@ ExitStatus run(QStringList arguments, Console& console) {
         return print("HanSift " + QCoreApplication::applicationVersion() + '\n');
     if (name == "--help" || name == "-h" || name == "help")
         return print(overview(commands));
-    const auto* const command = std::ranges::find(commands, name, &Command::name);
+    const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end()) {
         console.print((name.isEmpty() ? "" : "hansift: \"" + name + "\" is no command.\n\n") + overview(commands));
         return ExitStatus::Error;
@@ -51,6 +52,7 @@ ExitStatus run(QStringList arguments, Console& console) {
     parser.addOptions(
         {{"format", "table, tsv, csv, jsonl, xlsx, html or anki. Default: a table on a terminal, else tsv.", "NAME"},
          {{"o", "output"}, "Write to a file, whose extension chooses the format.", "FILE"},
+         verboseOption(),
          {{"h", "help"}, "Show this."}});
     if (!parser.parse(arguments))
         throw Failure(parser.errorText(), "See hansift " + name + " --help.");
@@ -58,6 +60,8 @@ ExitStatus run(QStringList arguments, Console& console) {
         return print(QString("Usage: hansift %1 [OPTIONS] %2\n%3\n%4")
                          .arg(name, command->operands, command->summary, parser.helpText().section('\n', 1)));
     refuseEmptyPaths(parser);
+    if (parser.isSet("verbose"))
+        logVerbosely();
     if (command->operands.isEmpty() && !parser.positionalArguments().empty())
         throw Failure(name + " takes no files.");
     Invocation invocation(parser, console);

@@ -4,7 +4,6 @@
 #include "app/engine/job_run.h"
 #include "gpu/client/gpu_client.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <numeric>
@@ -27,15 +26,14 @@ public:
 
 } // namespace
 
-Engine::Engine() = default;
+Engine::Engine(const QString& programFolder) : m_programFolder(programFolder), m_builtin(programFolder) {}
 Engine::~Engine() = default;
 
 gpu::GpuClient& Engine::client(Backend backend, u32 device) {
     const std::scoped_lock lock(m_mutex);
     auto& client = m_clients[{backend, device}];
     if (!client)
-        client = std::make_unique<gpu::GpuClient>(
-            QCoreApplication::applicationDirPath() + "/hansift-gpu-" + backendName(backend), device);
+        client = std::make_unique<gpu::GpuClient>(m_programFolder + "/hansift-gpu-" + backendName(backend), device);
     return *client;
 }
 

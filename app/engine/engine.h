@@ -22,8 +22,11 @@ struct Counted {
 /// goes wrong with a single text is in the report instead.
 class Engine {
 public:
-    Engine();
+    /// The folder has the GPU's workers and the built-in dictionary.
+    explicit Engine(const QString& programFolder);
     ~Engine();
+
+    const BuiltinFile& builtin() const { return m_builtin; }
 
     Counted count(const Job& job, const JobControl& control = {});
     JobReport run(const Job& job, Pass& pass, const JobControl& control = {});
@@ -37,6 +40,8 @@ public:
 private:
     gpu::GpuClient& clientFor(const Job& job);
 
+    QString m_programFolder;
+    BuiltinFile m_builtin;
     std::mutex m_mutex;
     std::map<std::pair<Backend, u32>, std::unique_ptr<gpu::GpuClient>> m_clients;
 };

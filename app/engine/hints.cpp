@@ -1,6 +1,6 @@
 #include "app/engine/hints.h"
 
-#include "app/engine/pipeline/chunk_normalizer.h"
+#include "app/lexicon/gaps.h"
 #include "app/syllables/phonetics.h"
 #include "core/host_text.h"
 #include "core/walker.h"
@@ -9,24 +9,6 @@
 
 namespace hansift {
 namespace {
-
-constexpr std::size_t sampledTexts = 4;
-constexpr std::size_t sampleBytes = 96 << 10;
-
-std::string sampleOf(const Job& job) {
-    std::string sample;
-    const std::size_t count = std::min(job.texts.size(), sampledTexts);
-    for (std::size_t index = 0; index < count; ++index) {
-        const TextFile& file = job.texts[index * job.texts.size() / count];
-        std::string start(std::min<u64>(sampleBytes / count, 4 * file.size.value_or(0)), '\0');
-        try {
-            if (!start.empty())
-                sample.append(start, 0, openText(file.path, file.request)->read(start)).append(excerptSeparator);
-        } catch (const Failure&) { // NOLINT(bugprone-empty-catch): the job itself will report it
-        }
-    }
-    return std::string(EditedText::mended(sample).text());
-}
 
 /// Whether a match is a sign that the lists suit the text.
 using Evidence = std::function<bool(const HostText&, const Candidate&)>;
@@ -80,7 +62,7 @@ bool isSpacedOut(std::string_view sample) {
 } // namespace
 
 Hints suggestOptions(const Job& job, const JobReport& report) {
-    const std::string sample = sampleOf(job);
+    const std::string sample(EditedText::mended(report.sample).text());
     const Trie& trie = job.lexicon->table().trie();
     const u64 found = countWords(trie, sample, isWord);
     Hints hints;

@@ -11,7 +11,7 @@ struct Hints {
     bool ignoreSpaces = false;
 };
 
-/// Judges by the start of the first few texts, in about a millisecond. Pipes are left alone.
+/// Judges by the report's sample of the texts, in about a millisecond.
 Hints suggestOptions(const Job& job, const JobReport& report);
 
 } // namespace hansift

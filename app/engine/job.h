@@ -17,11 +17,19 @@ QString backendName(Backend backend);
 /// The place of a text in Job::texts.
 enum class TextId : u32 {};
 
+/// What a job's results are about.
+enum class Purpose {
+    Entries,
+    Words,        ///< All words of the text, as for pinyin. The default mode is then Mode::Segment.
+    UnknownWords, ///< Also which of them a reader knows.
+};
+
 /// What to match against what, and where.
 struct Job {
     std::shared_ptr<const Lexicon> lexicon;
     std::vector<TextFile> texts;
     Mode mode = Mode::Longest;
+    Purpose purpose = Purpose::Entries;
     std::optional<bool> joinLines; ///< Without a choice, the layout of each text decides.
 
     Backend backend = Backend::Auto;
@@ -32,7 +40,13 @@ struct Job {
     u32 chunkBytes = 0; ///< 0 for what suits the backend. No result depends on it.
     /// To take only a sample: no chunk is begun once so many bytes have been.
     std::optional<u64> sampleBytes;
+    /// For a job that is run more than once, so that no document is parsed twice.
+    std::shared_ptr<ExtractionCache> extractions;
 
+    /// Throws as openText() does.
+    std::unique_ptr<TextReader> open(const TextFile& text, const std::stop_token& stop) const {
+        return openText(text.path, text.request, stop, extractions.get());
+    }
     /// Of the files; unknown if there is a pipe among them.
     std::optional<u64> bytes() const;
     u32 threadCount() const;
@@ -72,6 +86,7 @@ struct Problem {
     QString advice;
     std::optional<TextId> text;
     Remedy remedy = Remedy::None;
+    QString cause; ///< The message without the name of the text, where it starts with that.
 };
 
 /// The time that was spent in each stage. Stages overlap, and those on the CPU are summed over its threads, so together
@@ -101,6 +116,7 @@ struct JobReport {
     std::vector<Problem> problems;
     u64 textsRead = 0;    ///< Wholly or in part.
     u64 wrappedTexts = 0; ///< Those whose lines were joined.
+    std::string sample;   ///< The start of a few texts, for suggestOptions(). It may be malformed.
     bool cancelled = false;
 
     bool isComplete() const;

@@ -1,5 +1,6 @@
 #include "app/engine/job_run.h"
 
+#include "app/base/logging.h"
 #include "app/engine/gpu_advice.h"
 #include "core/cpu_matcher.h"
 
@@ -35,6 +36,16 @@ JobRun::JobRun(const Job& job, Pass* pass, const JobControl& control, gpu::GpuCl
 Counted JobRun::run() && {
     const bool hasEnded =
         m_job.backend == Backend::Auto && runOnCpu([this](const Progress& progress) { return isTimeForGpu(progress); });
+    if (m_job.backend != Backend::Auto)
+        qCInfo(backendLog) << backendName(m_job.backend) << "was asked for";
+    else if (hasEnded)
+        qCInfo(backendLog) << "The CPU did the job, since"
+                           << (m_gpuStart.valid() || m_workerStart.valid()
+                                   ? "no GPU was ready before its end"
+                                   : "it was too short to repay the start of a GPU");
+    else
+        qCInfo(backendLog) << "The GPU takes over after" << toMilliseconds(m_watch.elapsed())
+                           << "ms, since the CPU's speed shows that the rest repays its start";
     if (!hasEnded && (m_job.backend == Backend::Cpu || !tryGpu()))
         runOnCpu();
     m_client.forgetWarmUp();
@@ -78,6 +89,7 @@ bool JobRun::tryGpu() {
         runOnGpu();
     } catch (const gpu::Cancelled&) { // NOLINT(bugprone-empty-catch): the report will say so
     } catch (const gpu::Fault& fault) {
+        qCInfo(backendLog) << "The GPU failed:" << GpuFailure(fault, gpuBackend()).message();
         if (!mayUseCpu())
             throw GpuFailure(fault, gpuBackend());
         // Where the CPU may step in, the lanes don't throw: so the GPU has not begun.

@@ -24,7 +24,8 @@ struct Passage {
     std::shared_ptr<const TextInfo> info;
     Block block;
     bool isLast = false;
-    Position start; ///< Only for a pass that needs positions.
+    bool breaksOff = false; ///< It is the last because the rest of its file is damaged.
+    Position start;         ///< Only for a pass that needs positions.
 
     /// Valid UTF-8, adjacent in memory. A CRLF is never parted.
     std::string_view before;
@@ -46,7 +47,7 @@ class Pass {
 public:
     struct Needs {
         bool positions = false;
-        /// No passage ends inside a piece, and stop words are among the matches, as they are pieces of the text too.
+        /// No passage ends inside a token, and stop words are among the matches, as they are tokens of the text too.
         bool wholeTokens = false;
     };
 

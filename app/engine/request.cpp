@@ -15,27 +15,30 @@ std::vector<ListSource> Request::effectiveLists() const {
 
 Mode Request::effectiveMode() const {
     const bool hasBuiltin = std::ranges::count(effectiveLists(), ListSource::builtin, &ListSource::path) != 0;
-    return rules.wholeWords ? Mode::Segment : mode.value_or(hasBuiltin ? Mode::Segment : Mode::Longest);
+    return rules.wholeWords ? Mode::Segment : mode.value_or(purpose != Purpose::Entries || hasBuiltin ? Mode::Segment : Mode::Longest);
 }
 
 Job planJob(const Request& request) {
     return {.texts = listTexts(request.texts, request.textLayout),
             .mode = request.effectiveMode(),
+            .purpose = request.purpose,
             .joinLines = request.joinLines,
             .backend = request.backend,
             .device = request.device,
             .threads = request.threads};
 }
 
-std::shared_ptr<const Lexicon> loadLexicon(const Request& request) {
+std::shared_ptr<const Lexicon> loadLexicon(const Request& request, const BuiltinFile& builtin) {
     std::vector<std::future<List>> loading;
     for (const ListSource& source : request.effectiveLists())
-        loading.push_back(std::async(loading.empty() ? std::launch::deferred : std::launch::async, loadList, source));
+        loading.push_back(
+            std::async(loading.empty() ? std::launch::deferred : std::launch::async | std::launch::deferred, loadList,
+                       source, builtin));
     std::vector<List> lists;
     lists.reserve(loading.size());
     for (auto& list : loading)
         lists.push_back(list.get());
-    return std::make_shared<Lexicon>(std::move(lists), request.rules);
+    return std::make_shared<Lexicon>(std::move(lists), request.rules, builtin);
 }
 
 QString modeName(Mode mode) {

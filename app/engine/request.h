@@ -15,10 +15,12 @@ struct Request {
     Backend backend = Backend::Auto;
     u32 device = 0;
     u32 threads = 0;
+    Purpose purpose = Purpose::Entries;
 
     /// `lists`, after the built-in dictionary if none of them is a dictionary.
     std::vector<ListSource> effectiveLists() const;
-    /// Without a choice: Mode::Segment wherever the built-in dictionary takes part, else Mode::Longest.
+    /// Without a choice: Mode::Segment where the purpose is words or the built-in dictionary takes part, else
+    /// Mode::Longest.
     Mode effectiveMode() const;
 
     friend bool operator==(const Request&, const Request&) = default;
@@ -28,7 +30,7 @@ struct Request {
 Job planJob(const Request& request);
 
 /// Reads the lists, side by side. Throws a Failure that names the first bad one.
-std::shared_ptr<const Lexicon> loadLexicon(const Request& request);
+std::shared_ptr<const Lexicon> loadLexicon(const Request& request, const BuiltinFile& builtin);
 
 /// As the command line spells it.
 QString modeName(Mode mode);

@@ -27,13 +27,12 @@ Surrounded surround(const Passage& passage, const Trie& trie) {
 
 } // namespace
 
-Pronouncer::Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options,
-                       const Builtin& dictionary)
-    : m_lexicon(std::move(lexicon)), m_mode(mode), m_dictionary(dictionary),
-      m_isBuiltinTable(m_lexicon->table().image().data() == dictionary.index.table.image().data()),
-      m_syllabary(dictionary.phonetics, options.style), m_ownReadings(*m_lexicon, dictionary, m_syllabary) {
+Pronouncer::Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options)
+    : m_lexicon(std::move(lexicon)), m_mode(mode), m_dictionary(m_lexicon->builtin().get()),
+      m_isBuiltinTable(m_lexicon->table().image().data() == m_dictionary.index.table.image().data()),
+      m_syllabary(m_dictionary.phonetics, options.style), m_ownReadings(*m_lexicon, m_dictionary, m_syllabary) {
     if (options.spoken)
-        m_toneChanges.emplace(dictionary, m_syllabary);
+        m_toneChanges.emplace(m_dictionary, m_syllabary);
 }
 
 std::string Pronouncer::readingOf(std::string_view word, EntryId entry) const {

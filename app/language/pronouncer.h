@@ -26,8 +26,7 @@ inline std::string_view surroundedText(const Passage& passage) {
 class Pronouncer {
 public:
     /// For passages that were matched with `lexicon` in `mode`. Throws a Failure without the built-in dictionary.
-    Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options = {},
-               const Builtin& dictionary = builtin());
+    Pronouncer(std::shared_ptr<const Lexicon> lexicon, Mode mode, const PinyinOptions& options = {});
     Pronouncer(const Pronouncer&) = delete;
     Pronouncer& operator=(const Pronouncer&) = delete;
     ~Pronouncer() = default;

@@ -15,11 +15,11 @@ Reading Senses::InPassage::readingOf(std::string_view word, EntryId entry) {
         --m_next;
     while (m_next < characters.size() && characters[m_next].start < start)
         ++m_next;
-    Reading reading;
+    m_reading.clear();
     for (std::size_t index = m_next; index < characters.size() && characters[index].start < start + word.size();
          ++index)
-        reading += indexOf(characters[index].sound) | (characters[index].isCapital ? capitalBit : 0);
-    return reading;
+        m_reading += indexOf(characters[index].sound) | (characters[index].isCapital ? capitalBit : 0);
+    return m_reading;
 }
 
 const Pronouncer& Senses::pronouncer() const {
@@ -52,7 +52,7 @@ bool Senses::judge(EntryId entry) const {
     return !first && m_readsAll && pronouncer().dependsOnContext(m_lexicon->spelling(entry));
 }
 
-Sense Senses::of(std::string_view word, EntryId entry, const Reading& reading) const {
+Sense Senses::of(std::string_view word, EntryId entry, Reading reading) const {
     if (entry == EntryId::None)
         return {spell(word, entry, reading)};
     std::string pinyin = spell(word, entry, reading);
@@ -64,7 +64,7 @@ Sense Senses::of(std::string_view word, EntryId entry, const Reading& reading) c
 
 /// As a row of the entry spells it, if one has this reading, since that knows how to write 卡拉OK. Empty if the reading
 /// is not whole.
-std::string Senses::spell(std::string_view word, EntryId entry, const Reading& reading) const {
+std::string Senses::spell(std::string_view word, EntryId entry, Reading reading) const {
     QStringList syllables;
     for (const char32_t sound : reading)
         syllables << strings::toQString(pronouncer().spell(Sound{sound & ~capitalBit}));

@@ -9,7 +9,11 @@ namespace hansift {
 
 /// How a word is read in one place: the Sound of each Han character, with capitalBit where it starts a name. It is
 /// empty for a word that is read the same everywhere. It is a string so that it can be hashed and compared.
-using Reading = std::u32string;
+using Reading = std::u32string_view;
+
+inline std::string_view bytesOf(Reading reading) {
+    return {reinterpret_cast<const char*>(reading.data()), sizeof(char32_t) * reading.size()};
+}
 
 /// What a table says of a word that is read in one way.
 struct Sense {
@@ -26,13 +30,15 @@ public:
     public:
         InPassage(const Senses& senses, const Passage& passage) : m_senses(senses), m_passage(passage) {}
 
-        /// `word` is a part of the passage. Without an entry, it always goes by its context.
+        /// `word` is a part of the passage. Without an entry, it always goes by its context. The result is
+        /// valid until the next call.
         Reading readingOf(std::string_view word, EntryId entry);
 
     private:
         const Senses& m_senses;
         const Passage& m_passage;
         std::optional<std::vector<ReadCharacter>> m_characters;
+        std::u32string m_reading;
         std::size_t m_next = 0; ///< The first character of the last word that was asked for.
     };
 
@@ -43,14 +49,14 @@ public:
     /// Whether its reading depends on its context. It doesn't if the user's lists give it just one.
     bool varies(EntryId entry) const;
     /// `entry` may be EntryId::None.
-    Sense of(std::string_view word, EntryId entry, const Reading& reading) const;
+    Sense of(std::string_view word, EntryId entry, Reading reading) const;
 
 private:
     static constexpr char32_t capitalBit = 1U << 30;
 
     const Pronouncer& pronouncer() const;
     bool judge(EntryId entry) const;
-    std::string spell(std::string_view word, EntryId entry, const Reading& reading) const;
+    std::string spell(std::string_view word, EntryId entry, Reading reading) const;
 
     std::shared_ptr<const Lexicon> m_lexicon;
     Mode m_mode;

@@ -14,43 +14,44 @@ struct Token {
     EntryId entry = EntryId::None;
 };
 
-/// Of a piece that is no match, by its first character. An invisible one is passed over as white space is.
+/// Of a token that is no match, by its first character. An invisible one is passed over as white space is.
 inline Token::Kind kindOf(Symbol first) {
     if (first.has(WhiteSpace | Invisible))
         return Token::Kind::WhiteSpace;
     return first.has(Punctuation) ? Token::Kind::Punctuation : Token::Kind::Unmatched;
 }
 
-/// The piece that starts at `start` of `gap`, a text without matches. Adjacent letters and digits stay together, as do
-/// a number and a grapheme cluster. White space comes a character at a time, but for a CRLF.
-Token tokenAt(const Trie& trie, std::string_view gap, u32 start);
+/// The token that starts at `start` of `between`, which has no matches. Adjacent letters and digits stay together, as
+/// do a number and a grapheme cluster. White space comes a character at a time, but for a CRLF.
+Token tokenAt(const Trie& trie, std::string_view between, u32 start);
 
-/// Visits the pieces of [start, end) in `content`, where there is no match.
-template <class Visit>
-void forEachTokenBetween(const Trie& trie, std::string_view content, u32 start, u32 end, Visit&& visit) {
-    const HostText text(trie, content);
-    while (start < end) {
-        const Character first = text.at(start);
-        const bool standsAlone = first.end == end || (!first.symbol.has(Letter | Digit | WhiteSpace | Clustering) &&
-                                                      !text.at(first.end).symbol.has(Clustering));
-        const Token token = standsAlone ? Token{kindOf(first.symbol), {&content[start], first.end - start}}
-                                        : tokenAt(trie, content.substr(0, end), start);
-        start += static_cast<u32>(token.text.size());
-        visit(token);
-    }
-}
-
-/// Visits the pieces of a passage in order. Its pass must need whole pieces.
+/// Visits the tokens of a passage in order. Every result that goes by the words of a text is made from this stream. The
+/// passage's pass must need whole tokens. Matches that overlap are all visited.
 template <class Visit>
 void forEachToken(const Passage& passage, const Trie& trie, Visit&& visit) {
+    const std::string_view content = passage.content;
+    const HostText text(trie, content);
     u32 covered = 0;
-    for (const Span& match : passage.matches) {
-        if (covered < match.start)
-            forEachTokenBetween(trie, passage.content, covered, match.start, visit);
-        visit(Token{Token::Kind::Match, passage.textOf(match), match.entry});
-        covered = std::max(covered, match.end());
+    const auto visitUpTo = [&](u32 end) {
+        while (covered < end) {
+            const Character first = text.at(covered);
+            const bool standsAlone = first.end == end || (!first.symbol.has(Letter | Digit | WhiteSpace | Clustering) &&
+                                                          !text.at(first.end).symbol.has(Clustering));
+            const Token token = standsAlone ? Token{kindOf(first.symbol), {&content[covered], first.end - covered}}
+                                            : tokenAt(trie, content.substr(0, end), covered);
+            covered += static_cast<u32>(token.text.size());
+            visit(token);
+        }
+    };
+    // One more round than there are matches takes the rest of the content, so that visitUpTo() is inlined.
+    for (auto match = passage.matches.begin();; ++match) {
+        const bool isEnd = match == passage.matches.end();
+        visitUpTo(isEnd ? static_cast<u32>(content.size()) : match->start);
+        if (isEnd)
+            return;
+        covered = std::max(covered, match->end());
+        visit(Token{Token::Kind::Match, {&content[match->start], match->length}, match->entry});
     }
-    forEachTokenBetween(trie, passage.content, covered, static_cast<u32>(passage.content.size()), visit);
 }
 
 inline bool isLineEnd(const Token& token) {

@@ -126,17 +126,27 @@ private:
     std::span<const uchar> m_rest;
 };
 
-QString installedPath() {
-    const QDir programs(QCoreApplication::applicationDirPath());
+QString installedPath(const QDir& programs) {
     const QString beside = programs.filePath("builtin.hsd");
     return QFile::exists(beside) ? beside : QDir::cleanPath(programs.filePath("../share/hansift/builtin.hsd"));
 }
 
 } // namespace
 
-const Builtin& builtin() {
-    static const Builtin installed = mapBuiltin(installedPath());
-    return installed;
+struct BuiltinFile::Shared {
+    QString programFolder;
+    std::optional<Builtin> dictionary;
+    std::mutex mutex;
+};
+
+BuiltinFile::BuiltinFile(const QString& programFolder) : m_shared(new Shared{programFolder}) {}
+
+BuiltinFile::BuiltinFile(const Builtin& dictionary) : m_shared(new Shared{.dictionary = dictionary}) {}
+
+const Builtin& BuiltinFile::get() const {
+    const std::scoped_lock lock(m_shared->mutex);
+    std::optional<Builtin>& dictionary = m_shared->dictionary;
+    return dictionary ? *dictionary : dictionary.emplace(mapBuiltin(installedPath(m_shared->programFolder)));
 }
 
 List listOf(const Builtin& dictionary, const ListSource& source) {

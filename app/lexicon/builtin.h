@@ -5,15 +5,12 @@
 
 namespace hansift {
 
-/// The dictionary that comes with the program. resources/dictionary/ compiles it into one file, which is mapped.
+/// The dictionary that comes with the program. tools/dictionary/ compiles it into one file, which is mapped.
 struct Builtin {
     WordList rows;
     EntryIndex index; ///< Under the default rules.
     Phonetics phonetics;
 };
-
-/// The installed one, mapped on first use. Throws as mapBuiltin does.
-const Builtin& builtin();
 
 List listOf(const Builtin& dictionary, const ListSource& source = {ListSource::builtin.toString()});
 

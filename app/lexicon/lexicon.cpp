@@ -1,6 +1,7 @@
 #include "app/lexicon/lexicon.h"
 
 #include "app/base/failure.h"
+#include "app/base/logging.h"
 #include "app/lexicon/builtin.h"
 #include "app/lexicon/gap_search.h"
 #include "app/lexicon/gaps.h"
@@ -169,13 +170,13 @@ std::vector<const List*> listsAt(const std::vector<ListId>& ids, const std::vect
     return found;
 }
 
-EntryIndex indexLists(const std::vector<List>& lists, MatchRules rules) {
+EntryIndex indexLists(const std::vector<List>& lists, MatchRules rules, const BuiltinFile& builtin) {
     const std::vector<ListId> ids = listsWith({Role::Match, Role::Known}, lists);
     std::vector<const List*> matched = listsAt(ids, lists);
     std::optional<List> background;
     if (std::exchange(rules.wholeWords, false) &&
         std::ranges::none_of(matched, [](auto* list) { return isBuiltin(*list); }))
-        matched.push_back(&background.emplace(listOf(builtin())));
+        matched.push_back(&background.emplace(listOf(builtin.get())));
     if (matched.size() == 1 && ids[0] == ListId{0} && lists[0].source.only.empty() && rules == MatchRules{})
         if (const auto& madeAhead = lists[0].index)
             return *madeAhead;
@@ -211,8 +212,7 @@ std::optional<Table> tableOf(Role role, const std::vector<List>& lists, const Ma
     return buildTable(chosen, rules).table;
 }
 
-std::string_view usualReading(std::string_view word) {
-    const Builtin& dictionary = builtin();
+std::string_view usualReading(const Builtin& dictionary, std::string_view word) {
     const EntryId entry = dictionary.index.table.find(word);
     if (entry == EntryId::None)
         return {};
@@ -221,16 +221,19 @@ std::string_view usualReading(std::string_view word) {
 
 } // namespace
 
-List loadList(const ListSource& source) {
+List loadList(const ListSource& source, const BuiltinFile& builtin) {
     if (source.path == ListSource::builtin)
-        return listOf(builtin(), source);
-    return {.source = source,
-            .name = QFileInfo(source.path).completeBaseName().toStdString(),
-            .file = readDictionary(source.path, source.layout, {source.role == Role::Known, usualReading})};
+        return listOf(builtin.get(), source);
+    const auto readingOf = [&builtin](std::string_view character) { return usualReading(builtin.get(), character); };
+    DictionaryFile file = readDictionary(source.path, source.layout, {source.role == Role::Known, readingOf});
+    qCInfo(listLog) << source.path << "is read as" << file.layout.format << "in" << file.layout.encoding << "because"
+                    << qUtf8Printable(file.reason);
+    return {source, QFileInfo(source.path).completeBaseName().toStdString(), std::move(file)};
 }
 
-Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules)
-    : m_lists(prepared(std::move(lists), rules)), m_rules(rules), m_index(indexLists(m_lists, rules)),
+Lexicon::Lexicon(std::vector<List> lists, const MatchRules& rules, BuiltinFile builtin)
+    : m_lists(prepared(std::move(lists), rules)), m_rules(rules), m_builtin(std::move(builtin)),
+      m_index(indexLists(m_lists, rules, m_builtin)),
       m_entryCount(
           static_cast<u32>(std::ranges::lower_bound(m_index.firstRow, m_index.rows.size()) - m_index.firstRow.begin())),
       m_allowed(tableOf(Role::Allow, m_lists, rules)), m_stopWords(tableOf(Role::Stop, m_lists, rules)),
@@ -257,6 +260,28 @@ bool Lexicon::hasCategories() const {
                std::ranges::any_of(list.file.rows.records(), &WordList::Record::categoryBytes);
     };
     return std::ranges::count_if(m_lists, isMatched) > 1 || std::ranges::any_of(m_lists, hasColumn);
+}
+
+bool Lexicon::has(RowPart part) const {
+    const auto hasPart = [part](const WordList::Record& row) {
+        return std::array<u32, 4>{row.pinyinBytes, row.glossBytes, row.hasWeight,
+                                  row.replacementBytes}[indexOf(part)] != 0;
+    };
+    return std::ranges::any_of(m_lists, [&](const List& list) {
+        return isBuiltin(list) ? part <= RowPart::Gloss
+                               : isMatched(list) && std::ranges::any_of(list.file.rows.records(), hasPart);
+    });
+}
+
+std::optional<double> Lexicon::weight(EntryId entry) const {
+    const auto weightOf = [this](RowId id) { return row(id).weight; };
+    const auto first = std::ranges::find_if(rowsOf(entry), [&](RowId id) { return weightOf(id).has_value(); });
+    return first == rowsOf(entry).end() ? std::nullopt : weightOf(*first);
+}
+
+std::string_view Lexicon::replacement(EntryId entry) const {
+    const auto first = std::ranges::find_if(rowsOf(entry), [this](RowId id) { return !row(id).replacement.empty(); });
+    return first == rowsOf(entry).end() ? std::string_view() : row(*first).replacement;
 }
 
 ListRow Lexicon::row(RowId id) const {
@@ -293,7 +318,7 @@ std::string_view Lexicon::pinyin(EntryId entry, std::string_view text) const {
         // CC-CEDICT's order is the alphabet's, which puts the surname first for 都 and the rare reading for 说.
         const auto isMoreUsual = [&] {
             return candidate.list == chosen->list && list(id.list).file.layout.format == "cedict" &&
-                   candidate.pinyin == usualReading(text);
+                   candidate.pinyin == usualReading(m_builtin.get(), text);
         };
         if (!chosen || (isSpelled && (chosen->spelling != text || isMoreUsual())))
             chosen = candidate;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lexicon/builtin_file.h"
 #include "app/lexicon/character_rules.h"
 #include "app/lexicon/reading/dictionary_file.h"
 #include "core/table.h"
@@ -48,7 +49,9 @@ struct List {
 };
 
 /// Reads a list. Throws a Failure that names it.
-List loadList(const ListSource& source);
+List loadList(const ListSource& source, const BuiltinFile& builtin);
+
+enum class RowPart { Pinyin, Gloss, Weight, Replacement };
 
 /// A row, and the list that it is in.
 struct ListRow : Row {
@@ -60,15 +63,19 @@ class Lexicon {
 public:
     /// Throws a Failure if nothing is left to match, or a list has none of the categories that are asked of it.
     /// If it only lacks some, that is added to its notes.
-    Lexicon(std::vector<List> lists, const MatchRules& rules);
+    Lexicon(std::vector<List> lists, const MatchRules& rules, BuiltinFile builtin = BuiltinFile());
 
     const std::vector<List>& lists() const { return m_lists; }
     const List& list(ListId id) const { return m_lists[indexOf(id)]; }
     const MatchRules& rules() const { return m_rules; }
+    /// Readings fall back on it, whether or not it is among the lists.
+    const BuiltinFile& builtin() const { return m_builtin; }
     bool hasBuiltin() const;
     bool hasKnownLists() const;
     /// With one list and no column of them, every entry's category is just the list's name.
     bool hasCategories() const;
+    /// Whether any row of a dictionary or a known list has this part.
+    bool has(RowPart part) const;
 
     const EntryIndex& index() const { return m_index; }
     const Table& table() const { return m_index.table; }
@@ -90,6 +97,8 @@ public:
     ListRow row(EntryIndex::RowId id) const;
     ListRow firstRow(EntryId entry) const { return row(rowsOf(entry).front()); }
     std::string_view spelling(EntryId entry) const { return firstRow(entry).spelling; }
+    std::optional<double> weight(EntryId entry) const;
+    std::string_view replacement(EntryId entry) const;
     bool isKnown(EntryId entry) const;
     /// All that it counts in, with "; " between them.
     std::string categoriesOf(EntryId entry) const;
@@ -102,6 +111,7 @@ public:
 private:
     std::vector<List> m_lists;
     MatchRules m_rules;
+    BuiltinFile m_builtin;
     EntryIndex m_index;
     u32 m_entryCount;
     std::optional<Table> m_allowed;

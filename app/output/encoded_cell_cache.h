@@ -22,13 +22,12 @@ class EncodedCellCache {
 public:
     explicit EncodedCellCache(u32 entryCount) : m_notes(entryCount) {}
 
-    /// Appends to `to` what `encode` would. That may depend on the `spelling` and `reading` of the entry too, of which
-    /// the first few are kept.
+    /// Appends to `to` what `encode` would. That may depend on the `spelling` and the `sounds` of the entry too, of
+    /// which the first few are kept.
     template <class Encode>
-    void append(EntryId entry, std::string_view spelling, std::u32string_view reading, std::string& to,
+    void append(EntryId entry, std::string_view spelling, std::string_view sounds, std::string& to,
                 Encode&& encode) const {
         constexpr u32 mostNotes = 6;
-        const std::string_view sounds(reinterpret_cast<const char*>(reading.data()), sizeof(char32_t) * reading.size());
         const Note* const latest = m_notes[indexOf(entry)].load(std::memory_order_acquire);
         u32 notes = 0;
         for (const Note* note = latest; note; note = note->earlier, ++notes) {

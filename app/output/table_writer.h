@@ -27,7 +27,7 @@ using FieldNames = std::vector<std::string>;
 /// in order.
 class TableWriter : public Sink {
 public:
-    /// Appends cells of a row to `rows`, from `firstColumn` on. RowEncoder keeps count of the columns.
+    /// Appends cells of a row to `rows`, from `firstColumn` on.
     virtual void encode(std::span<const Cell> cells, std::string& rows, std::size_t firstColumn) const = 0;
 
     /// Both steps, for a table that one thread makes.

@@ -36,19 +36,25 @@ private:
 };
 
 /// Encodes passages in parallel, and writes them in text order.
-class WritingPass : public Pass {
+class WritingPass final : public Pass {
 public:
-    void take(std::span<const Passage> passages, Turn& turn) final {
-        PendingOutput pending(m_buffers.mine(), turn, sink());
+    /// It is called on all of the job's threads at once.
+    using Encode = std::function<void(const Passage&, PendingOutput&)>;
+
+    WritingPass(Sink& sink, Needs needs, Encode encode) : m_sink(sink), m_needs(needs), m_encode(std::move(encode)) {}
+
+    Needs needs() const override { return m_needs; }
+    void take(std::span<const Passage> passages, Turn& turn) override {
+        PendingOutput pending(m_buffers.mine(), turn, m_sink);
         for (const Passage& passage : passages)
-            encode(passage, pending);
+            m_encode(passage, pending);
         pending.finish();
     }
 
 private:
-    virtual void encode(const Passage& passage, PendingOutput& pending) const = 0;
-    virtual Sink& sink() = 0;
-
+    Sink& m_sink;
+    Needs m_needs;
+    Encode m_encode;
     PerThread<std::string> m_buffers;
 };
 

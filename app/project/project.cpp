@@ -96,8 +96,7 @@ Request Project::request() const {
     for (const ListChoice& list : lists)
         if (list.isOn)
             request.lists.push_back(list.source);
-    if (!request.mode && has(Role::Known))
-        request.mode = Mode::Segment;
+    request.purpose = has(Role::Known) ? Purpose::UnknownWords : Purpose::Entries;
     return request;
 }
 

@@ -44,7 +44,7 @@ struct Project {
     /// Puts one of the user's own lists before all others, or takes it out if its file is gone.
     void adoptOwnList(const QString& path, Role role);
 
-    /// Of the lists that are on. Known words are judged by word, so with them the mode is Mode::Segment unless chosen.
+    /// Of the lists that are on.
     Request request() const;
     TextLayout layoutOf(const QString& path) const;
     /// Nothing if some texts are read in another way than others, which the command line can't say.

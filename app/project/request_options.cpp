@@ -146,6 +146,10 @@ QList<QCommandLineOption> requestOptions() {
            layoutOptions() + backendOptions();
 }
 
+QCommandLineOption verboseOption() {
+    return {"verbose", "Say why each format, encoding and backend was chosen."};
+}
+
 QList<QCommandLineOption> backendOptions() {
     return {
         {"backend", "auto (the default), cpu, x64 or win32.", "NAME"},

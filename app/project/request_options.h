@@ -11,6 +11,8 @@ namespace hansift {
 /// Those that say what to match against what, how and where.
 QList<QCommandLineOption> requestOptions();
 
+QCommandLineOption verboseOption();
+
 /// Those among them that say where.
 QList<QCommandLineOption> backendOptions();
 /// Those that say how a list is read.

@@ -1,30 +1,50 @@
-#include "app/reports/pinyin_table.h"
+// A row for each Han character, in text order.
 
-#include "app/language/context.h"
-#include "app/output/row_encoder.h"
+#include "app/reports/frame/common_fields.h"
+#include "app/reports/frame/table_stream.h"
 
-namespace hansift {
+namespace hansift::registered {
+namespace {
 
-PinyinTable::PinyinTable(const Job& job, const PinyinOptions& options, OutputFormat format, Destination& destination)
-    : m_job(job), m_pronouncer(job.lexicon, job.mode, options), m_namesFiles(job.texts.size() > 1) {
-    FieldNames fields{"line", "column", "text", "pinyin"};
-    if (m_namesFiles)
-        fields.emplace_back("file");
-    m_writer = makeTableWriter(format, std::move(fields), destination);
+struct CharacterRow {
+    TextId text;
+    Position start;
+    std::string_view character;
+    std::string_view pinyin;
+};
+
+JobReport write(const ReportRun& run) {
+    const Fields<CharacterRow> fields{{"line", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.line; }},
+                             {"column", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.column; }},
+                             {"text", {}, FieldKind::Headword, &CharacterRow::character},
+                             {"pinyin", {}, FieldKind::Pinyin, &CharacterRow::pinyin},
+                             fileField<CharacterRow>(run.job, [](const CharacterRow& row) { return row.text; })};
+    const QStringList usual =
+        QStringList{"line", "column", "text", "pinyin", "file"}.first(run.job.texts.size() > 1 ? 5 : 4);
+    TableStream table(choose(fields, run.options.fieldsOr(usual)), run);
+    const Pronouncer pronouncer(run.job.lexicon, run.job.mode, run.options.pinyin);
+    const auto encode = [&](const Passage& passage, PendingOutput& pending) {
+        PositionFinder positions(passage);
+        TableStream<CharacterRow>::Rows rows(table, pending);
+        for (const ReadCharacter& character : pronouncer.read(passage)) {
+            const std::string_view text = passage.content.substr(character.start, character.length);
+            rows.add({passage.text, positions.of(text), text, pronouncer.spell(character.sound)});
+        }
+    };
+    return table.finish(run.run(WritingPass(table.sink(), {.positions = true, .wholeTokens = true}, encode)));
 }
 
-void PinyinTable::encode(const Passage& passage, PendingOutput& pending) const {
-    std::string fileCell;
-    const std::string file = m_job.texts[indexOf(passage.text)].path.toStdString();
-    PositionFinder positions(passage);
-    for (const ReadCharacter& character : m_pronouncer.read(passage)) {
-        const std::string_view text = passage.content.substr(character.start, character.length);
-        const Position& start = positions.of(text);
-        RowEncoder row(*m_writer, pending.bytes());
-        row.add({start.line, start.column, text, m_pronouncer.spell(character.sound)});
-        if (m_namesFiles)
-            row.addRepeated(file, fileCell);
-    }
+} // namespace
+
+Report pinyinTable() {
+    return {.name = "pinyin-table",
+            .command = "pinyin",
+            .isImplied =
+                [](const ReportOptions& options) {
+                    return options.format != OutputFormat::Html && (options.format || !options.fields.empty());
+                },
+            .purpose = Purpose::Words,
+            .write = write};
 }
 
-} // namespace hansift
+} // namespace hansift::registered

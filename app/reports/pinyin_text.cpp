@@ -1,8 +1,10 @@
-#include "app/reports/pinyin_text.h"
+// Each text line for line, with its words in pinyin and all else as it is.
 
+#include "app/output/writing_pass.h"
+#include "app/reports/frame/report.h"
 #include "core/host_text.h"
 
-namespace hansift {
+namespace hansift::registered {
 namespace {
 
 // Chinese punctuation brings its own space. Western punctuation wants one on its outer side.
@@ -61,12 +63,10 @@ private:
     std::size_t m_size;
 };
 
-} // namespace
-
-void PinyinText::encode(const Passage& passage, PendingOutput& pending) const {
+void encode(const Pronouncer& pronouncer, const Trie& trie, const Passage& passage, PendingOutput& pending) {
     Lines out(pending.bytes());
     const std::string_view bytes = surroundedText(passage);
-    const HostText text(m_trie, bytes);
+    const HostText text(trie, bytes);
     const auto offset = static_cast<u32>(passage.before.size());
     const auto end = static_cast<u32>(offset + passage.content.size());
     u32 written = offset;
@@ -79,14 +79,14 @@ void PinyinText::encode(const Passage& passage, PendingOutput& pending) const {
             out.add(' ');
         out.addPlain(bytes.substr(written, position - written));
     };
-    for (const ReadCharacter& character : m_pronouncer.read(passage)) {
+    for (const ReadCharacter& character : pronouncer.read(passage)) {
         if (character.sound == Sound::None)
             continue;
         const u32 start = offset + character.start;
         copyUpTo(start);
         if (!followsSyllable && start != 0 && wantsSpaceAfter(text, bytes, start))
             out.add(' ');
-        out.addSyllable(m_pronouncer.syllabary().write(character, followsSyllable));
+        out.addSyllable(pronouncer.syllabary().write(character, followsSyllable));
         followsSyllable = true;
         written = offset + character.end();
     }
@@ -95,4 +95,16 @@ void PinyinText::encode(const Passage& passage, PendingOutput& pending) const {
         out.add('\n');
 }
 
-} // namespace hansift
+JobReport write(const ReportRun& run) {
+    const Pronouncer pronouncer(run.job.lexicon, run.job.mode, run.options.pinyin);
+    return run.run(WritingPass(run.destination, {.wholeTokens = true},
+                               std::bind_front(encode, std::cref(pronouncer), run.job.lexicon->table().trie())));
+}
+
+} // namespace
+
+Report pinyinText() {
+    return {.name = "pinyin-text", .command = "pinyin", .form = Report::Form::Text, .purpose = Purpose::Words, .write = write};
+}
+
+} // namespace hansift::registered

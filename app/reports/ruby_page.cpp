@@ -1,10 +1,12 @@
-#include "app/reports/ruby_page.h"
+// One self-contained page, made for printing, with each character's reading above it.
 
 #include "app/output/escapes.h"
+#include "app/output/writing_pass.h"
+#include "app/reports/frame/report.h"
 
 #include <QFileInfo>
 
-namespace hansift {
+namespace hansift::registered {
 namespace {
 
 constexpr std::string_view style = R"(@page { margin: 18mm }
@@ -20,43 +22,28 @@ std::string titleOf(const Job& job) {
     return job.texts.size() == 1 ? QFileInfo(job.texts[0].path).fileName().toStdString() : "HanSift";
 }
 
-} // namespace
-
-RubyPage::RubyPage(const Job& job, const PinyinOptions& options, Scope scope, Destination& destination)
-    : m_job(job), m_pronouncer(job.lexicon, job.mode, options), m_scope(scope), m_destination(destination) {
-    destination.write(htmlPageStart(titleOf(job), style));
-}
-
-std::vector<ReadCharacter> RubyPage::annotated(const Passage& passage) const {
-    std::vector<ReadCharacter> characters = m_pronouncer.read(passage);
-    if (m_scope == Scope::UnknownWords)
-        for (const Span& match : passage.matches)
-            if (m_job.lexicon->isKnown(match.entry))
-                for (ReadCharacter& character : charactersIn(std::span(characters), match.start, match.end()))
-                    character.sound = Sound::None;
-    std::erase_if(characters, [](const ReadCharacter& character) { return character.sound == Sound::None; });
-    return characters;
-}
-
-void RubyPage::encode(const Passage& passage, PendingOutput& pending) const {
-    std::string& html = pending.bytes();
+/// The characters that have a sound get it above them.
+void encode(const Job& job, const Pronouncer& pronouncer, const Passage& passage,
+            std::span<const ReadCharacter> characters, std::string& html) {
     const Escapes& escapes = Escapes::html();
-    if (passage.isFirst() && m_job.texts.size() > 1) {
-        escapes.append(m_job.texts[indexOf(passage.text)].path.toStdString(), html += "<h2>");
+    if (passage.isFirst() && job.texts.size() > 1) {
+        escapes.append(job.texts[indexOf(passage.text)].path.toStdString(), html += "<h2>");
         html += "</h2>\n";
     }
     if (passage.isFirst())
         html += "<p>";
     u32 written = 0;
     bool isInRuby = false;
-    for (const ReadCharacter& character : annotated(passage)) {
+    for (const ReadCharacter& character : characters) {
+        if (character.sound == Sound::None)
+            continue;
         if (!isInRuby || character.startsWord || character.start != written) {
             escapes.append(passage.content.substr(written, character.start - written),
                            html += isInRuby ? "</ruby>" : "");
             html += "<ruby>";
         }
         html.append(passage.content.substr(character.start, character.length)).append("<rt>");
-        escapes.append(m_pronouncer.spell(character.sound), html);
+        escapes.append(pronouncer.spell(character.sound), html);
         html += "</rt>";
         isInRuby = true;
         written = character.end();
@@ -66,8 +53,37 @@ void RubyPage::encode(const Passage& passage, PendingOutput& pending) const {
         html += "</p>\n";
 }
 
-void RubyPage::finish(const QStringList& unread) {
-    m_destination.write(htmlPageEnd(unread));
+JobReport write(const ReportRun& run) {
+    const Pronouncer pronouncer(run.job.lexicon, run.job.mode, run.options.pinyin);
+    const Familiarities familiarities(run.job.lexicon);
+    const bool isOnUnknown = run.options.flags.contains("unknown");
+    const auto encodePassage = [&](const Passage& passage, PendingOutput& pending) {
+        std::vector<ReadCharacter> characters = pronouncer.read(passage);
+        for (const Span& match : isOnUnknown ? passage.matches : std::span<const Span>())
+            if (familiarities.of(match.entry) != Familiarity::Unknown)
+                for (ReadCharacter& character : charactersIn(std::span(characters), match.start, match.end()))
+                    character.sound = Sound::None;
+        encode(run.job, pronouncer, passage, characters, pending.bytes());
+    };
+    run.destination.write(htmlPageStart(titleOf(run.job), style));
+    JobReport report = run.run(WritingPass(run.destination, {.wholeTokens = true}, encodePassage));
+    run.destination.write(htmlPageEnd(report.unread()));
+    return report;
 }
 
-} // namespace hansift
+} // namespace
+
+Report rubyPage() {
+    return {.name = "ruby-page",
+            .command = "pinyin",
+            .isImplied = [](const ReportOptions& options) { return options.format == OutputFormat::Html; },
+            .form = Report::Form::Page,
+            .purpose = Purpose::UnknownWords,
+            .write = write,
+            .exports = {{QT_TRANSLATE_NOOP("Reports", "Page with pinyin…"), QT_TRANSLATE_NOOP("Reports", "pinyin")},
+                        {QT_TRANSLATE_NOOP("Reports", "Page with pinyin on unknown words…"),
+                         QT_TRANSLATE_NOOP("Reports", "pinyin"),
+                         {.flags = {"unknown"}}}}};
+}
+
+} // namespace hansift::registered

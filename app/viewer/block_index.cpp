@@ -69,7 +69,7 @@ std::shared_ptr<const TextSpool> BlockIndex::spool(TextId text) const {
     const std::scoped_lock lock(m_mutex);
     auto spool = m_spools[text].lock();
     if (!spool)
-        m_spools[text] = spool = std::make_shared<TextSpool>(m_job.texts[indexOf(text)]);
+        m_spools[text] = spool = std::make_shared<TextSpool>(m_job, text);
     return spool;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/engine/location.h"
+#include "app/language/familiarity.h"
 #include "app/language/senses.h"
 #include "app/viewer/text_spool.h"
 
@@ -8,25 +10,6 @@
 #include <mutex>
 
 namespace hansift {
-
-/// Code points of one text, counted from 0. The end is exclusive.
-struct Range {
-    u64 start = 0;
-    u64 end = 0;
-
-    u64 length() const { return end - start; }
-    bool isEmpty() const { return start == end; }
-    bool contains(u64 offset) const { return start <= offset && offset < end; }
-    bool overlaps(const Range& other) const { return start < other.end && other.start < end; }
-    friend auto operator<=>(const Range&, const Range&) = default;
-};
-
-struct Location {
-    TextId text{};
-    Range range;
-
-    friend bool operator==(const Location&, const Location&) = default;
-};
 
 /// All that is kept of a passage.
 struct BlockRecord {
@@ -44,13 +27,15 @@ struct TextRecord {
     std::optional<u64> lines; ///< Known once the last block has come.
 };
 
-/// The blocks of a job's texts, which is enough to show any part of them again. It can be read while the job fills it.
+/// The blocks of a job's texts, which is enough to show any part of them again. Any thread may read it, also
+/// while the job's threads fill it.
 class BlockIndex final : public Pass {
 public:
     explicit BlockIndex(Job job) : m_job(std::move(job)), m_texts(m_job.texts.size()) {}
 
     const Job& job() const { return m_job; }
     const Senses& senses() const { return m_senses; }
+    const Familiarities& familiarities() const { return m_familiarities; }
 
     Needs needs() const override { return {.positions = true, .wholeTokens = readsEveryWord(m_job)}; }
     /// Never waits for its turn, so another pass can follow it on the same passages.
@@ -67,6 +52,7 @@ public:
 private:
     Job m_job;
     Senses m_senses{m_job};
+    Familiarities m_familiarities{m_job.lexicon};
     mutable std::mutex m_mutex;
     std::vector<TextRecord> m_texts;
     mutable std::map<TextId, std::weak_ptr<const TextSpool>> m_spools;

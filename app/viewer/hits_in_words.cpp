@@ -2,7 +2,7 @@
 
 namespace hansift {
 
-std::optional<HitsInWords> countHitsInWords(const Results& results, Engine& engine, const std::stop_token& stop) {
+std::optional<HitsInWords> countHitsInWords(const Findings& results, Engine& engine, const std::stop_token& stop) {
     constexpr u64 mostBytes = 50'000'000;
     Job job = results.job();
     MatchRules rules = job.lexicon->rules();
@@ -13,7 +13,7 @@ std::optional<HitsInWords> countHitsInWords(const Results& results, Engine& engi
     job.threads = 1;
     job.sampleBytes = mostBytes;
     const Counted before = engine.count(job, {stop});
-    job.lexicon = std::make_shared<Lexicon>(job.lexicon->lists(), rules);
+    job.lexicon = std::make_shared<Lexicon>(job.lexicon->lists(), rules, engine.builtin());
     job.mode = Mode::Segment;
     const Counted after = engine.count(job, {stop});
 

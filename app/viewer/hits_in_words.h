@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewer/results.h"
+#include "app/analysis/findings.h"
 
 namespace hansift {
 
@@ -11,6 +11,6 @@ struct HitsInWords {
 };
 
 /// Matches the texts again, on one core so as to disturb nothing. Nothing if the job already goes by words.
-std::optional<HitsInWords> countHitsInWords(const Results& results, Engine& engine, const std::stop_token& stop);
+std::optional<HitsInWords> countHitsInWords(const Findings& results, Engine& engine, const std::stop_token& stop);
 
 } // namespace hansift

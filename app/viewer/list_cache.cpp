@@ -21,10 +21,11 @@ QStringList categoriesOf(const List& list) {
 
 } // namespace
 
-ListCache::ListCache(const Request& request, const ListCache& previous) {
+ListCache::ListCache(const Request& request, const ListCache& previous, const BuiltinFile& builtin) {
     std::vector<std::future<CachedList>> loading;
     for (const ListSource& source : request.effectiveLists())
-        loading.push_back(std::async(std::launch::async, &ListCache::load, &previous, source));
+        loading.push_back(
+            std::async(std::launch::async | std::launch::deferred, &ListCache::load, &previous, source, builtin));
     std::vector<List> lists;
     for (auto& loaded : loading)
         if (const auto& list = m_lists.emplace_back(loaded.get()).list)
@@ -38,7 +39,7 @@ ListCache::ListCache(const Request& request, const ListCache& previous) {
         m_lexicon = previous.m_lexicon;
     } else if (std::ranges::any_of(lists, [](const List& list) { return list.source.role == Role::Match; })) {
         try {
-            m_lexicon = std::make_shared<Lexicon>(std::move(lists), request.rules);
+            m_lexicon = std::make_shared<Lexicon>(std::move(lists), request.rules, builtin);
         } catch (const Failure& failure) {
             m_failure = failure;
         }
@@ -57,7 +58,7 @@ QStringList ListCache::filesOf(const ListSource& source) const {
     return QStringList{source.path} + (cached && cached->list ? cached->list->file.imports : QStringList());
 }
 
-CachedList ListCache::load(const ListSource& source) const {
+CachedList ListCache::load(const ListSource& source, const BuiltinFile& builtin) const {
     CachedList cached{source, stampOf(filesOf(source))};
     // A list of known words is read by other rules than the rest.
     if (const CachedList* old = find(source); old && old->list && old->stamp == cached.stamp &&
@@ -67,7 +68,7 @@ CachedList ListCache::load(const ListSource& source) const {
         return cached;
     }
     try {
-        cached.categories = categoriesOf(cached.list.emplace(loadList(source)));
+        cached.categories = categoriesOf(cached.list.emplace(loadList(source, builtin)));
         if (const QStringList files = QStringList{source.path} + cached.list->file.imports; files != filesOf(source))
             cached.stamp = stampOf(files);
     } catch (const Failure& failure) {

@@ -14,12 +14,13 @@ struct CachedList {
     std::optional<Failure> failure;
 };
 
-/// The lists of a request, read and made ready for matching. A bad list is left out, and spoils no other.
+/// The lists of a request, read and made ready for matching. A bad list is left out, and spoils no other. It is
+/// immutable, so any thread may use it.
 class ListCache {
 public:
     ListCache() = default;
     /// Takes from `previous` whatever has not changed.
-    ListCache(const Request& request, const ListCache& previous);
+    ListCache(const Request& request, const ListCache& previous, const BuiltinFile& builtin);
 
     const std::vector<CachedList>& lists() const { return m_lists; }
     const CachedList* find(const ListSource& source) const;
@@ -30,7 +31,7 @@ public:
     const std::optional<Failure>& failure() const { return m_failure; }
 
 private:
-    CachedList load(const ListSource& source) const;
+    CachedList load(const ListSource& source, const BuiltinFile& builtin) const;
 
     std::vector<CachedList> m_lists;
     std::shared_ptr<const Lexicon> m_lexicon;

@@ -1,7 +1,6 @@
 #include "app/viewer/matched_text.h"
 
 #include "app/base/strings.h"
-#include "app/reports/match_table.h"
 
 #include <algorithm>
 
@@ -97,7 +96,7 @@ MatchedText::Page MatchedText::read(const BlockRecord& record) {
 
 Slice MatchedText::slice(Range range) {
     range = {std::min(range.start, length()), std::min(range.end, length())};
-    Slice result{.start = range.start};
+    Slice result{.start = range.start, .lexicon = job().lexicon.get()};
     if (range.isEmpty())
         return result;
     result.wrapping = blocks().front().block.wrapping;
@@ -141,7 +140,8 @@ u64 MatchedText::startOfLine(u64 line) {
 }
 
 QString MatchedText::cueTime(u64 line) const {
-    return QString::fromStdString(cueTimeAt(*m_record.info, line)).section(u'.', 0, 0);
+    const std::optional<Anchor> cue = m_record.info->anchors.at(AnchorKind::Time, line);
+    return cue ? strings::clockTime(cue->value).section(u'.', 0, 0) : QString();
 }
 
 std::vector<double> MatchedText::density(std::size_t parts) const {

@@ -20,6 +20,7 @@ struct Slice {
     std::u32string text;
     std::vector<Mark> marks;
     Wrapping wrapping;
+    const Lexicon* lexicon = nullptr; ///< That the marks are of.
 };
 
 /// Random access to one text of a document, by code point. It reads and matches blocks as they are asked for, and keeps

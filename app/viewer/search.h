@@ -2,13 +2,7 @@
 
 #include "app/viewer/block_index.h"
 
-#include <variant>
-
 namespace hansift {
-
-struct AnyMatch {};
-/// What is looked for: any match, the matches of one entry, or some text in either case.
-using Sought = std::variant<AnyMatch, EntryId, QString>;
 
 enum class Direction { Forward, Backward };
 

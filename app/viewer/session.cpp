@@ -1,8 +1,11 @@
 #include "app/viewer/session.h"
 
 #include "app/base/save_file.h"
+#include "app/documents/extraction_cache.h"
+#include "app/reports/frame/report.h"
 
 #include <QElapsedTimer>
+#include <QScopeGuard>
 
 namespace hansift {
 namespace {
@@ -23,10 +26,11 @@ std::shared_ptr<const Pronouncer> pronouncerFor(const BlockIndex& blockIndex, co
 
 } // namespace
 
-Session::Session(const QString& folder) : m_folder(folder), m_ownLists(folder) {
+Session::Session(const QString& folder)
+    : m_folder(folder), m_ownLists(folder), m_extractions(std::make_shared<ExtractionCache>()) {
     connect(&m_watcher, &InputWatcher::changed, this, &Session::followChange);
     // Now, so that the first run needn't wait for it. That run reports a failure.
-    m_running.start([](const BackgroundRunner::Task&) { builtin(); }, [](const Failure&) {});
+    m_running.start([this](const BackgroundRunner::Task&) { m_engine.builtin().get(); }, [](const Failure&) {});
 }
 
 void Session::setProject(Project project) {
@@ -113,6 +117,7 @@ void Session::run() {
 void Session::runInBackground(const BackgroundRunner::Task& task, const Project& project, const ListCache& previous,
                               PinyinOptions pinyin) {
     Job job = plan(project);
+    job.extractions = m_extractions;
     if (!job.texts.empty())
         m_engine.prepare(job, project.request().lists, Output::Spans);
     const auto inputsWith = [&](const ListCache& lists) {
@@ -122,7 +127,7 @@ void Session::runInBackground(const BackgroundRunner::Task& task, const Project&
         return files;
     };
     Stamp beforeReading = stampOf(inputsWith(previous), task.stop());
-    const auto listCache = std::make_shared<const ListCache>(project.request(), previous);
+    const auto listCache = std::make_shared<const ListCache>(project.request(), previous, m_engine.builtin());
     const QStringList inputs = inputsWith(*listCache);
     if (inputs != inputsWith(previous)) // Only reading a list shows what it imports.
         beforeReading = stampOf(inputs, task.stop());
@@ -156,7 +161,11 @@ void Session::runInBackground(const BackgroundRunner::Task& task, const Project&
             emit progressed();
         });
     };
-    const auto results = std::make_shared<const Results>(m_engine, blockIndex, JobControl{task.stop(), onProgress});
+    const auto results = [&] {
+        const auto closing = qScopeGuard([&] { blockIndex->close(); });
+        return std::make_shared<const Findings>(m_engine, blockIndex->job(), windowDetail(blockIndex->job()),
+                                                JobControl{task.stop(), onProgress}, blockIndex.get());
+    }();
     task.post([=, this] {
         m_results = results;
         emit resultsChanged();

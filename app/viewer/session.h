@@ -1,16 +1,18 @@
 #pragma once
 
+#include "app/analysis/findings.h"
 #include "app/language/pronouncer.h"
 #include "app/project/own_lists.h"
 #include "app/project/project.h"
+#include "app/viewer/block_index.h"
 #include "app/viewer/hits_in_words.h"
 #include "app/viewer/input_watcher.h"
 #include "app/viewer/list_cache.h"
-#include "app/viewer/results.h"
 
 namespace hansift {
 
-/// Keeps the results in step with the work: each change starts a run in the background, which supersedes the last.
+/// Keeps the results in step with the project: each change starts a run in the background, which supersedes the last.
+/// Only the window's thread may use it. What it hands out through shared pointers may go to any thread.
 class Session : public QObject {
     Q_OBJECT
 
@@ -42,7 +44,7 @@ public:
     /// Null without a text or a dictionary. It is there from the start of matching, and grows.
     const std::shared_ptr<const BlockIndex>& blockIndex() const { return m_blockIndex; }
     /// Null until the document is complete, or cancelled.
-    const std::shared_ptr<const Results>& results() const { return m_results; }
+    const std::shared_ptr<const Findings>& results() const { return m_results; }
     /// It comes a little after the results, and only for lists of terms.
     const std::optional<HitsInWords>& hitsInWords() const { return m_hitsInWords; }
 
@@ -83,13 +85,14 @@ private:
     Progress m_progress;
     std::shared_ptr<const ListCache> m_listCache = std::make_shared<ListCache>();
     std::shared_ptr<const BlockIndex> m_blockIndex;
-    std::shared_ptr<const Results> m_results;
+    std::shared_ptr<const Findings> m_results;
     std::optional<HitsInWords> m_hitsInWords;
     PinyinOptions m_pinyinOptions;
     std::shared_ptr<const Pronouncer> m_pronouncer;
     std::vector<std::pair<QString, std::optional<FileRole>>> m_arrivals;
     InputWatcher m_watcher;
-    Engine m_engine;
+    std::shared_ptr<ExtractionCache> m_extractions;
+    Engine m_engine{QCoreApplication::applicationDirPath()};
     BackgroundRunner m_guessing;
     BackgroundRunner m_pronouncing;
     BackgroundRunner m_running;

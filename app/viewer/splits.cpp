@@ -1,5 +1,7 @@
 #include "app/viewer/splits.h"
 
+#include "app/viewer/slice_passage.h"
+
 #include <QCoreApplication>
 
 namespace hansift {
@@ -16,12 +18,12 @@ QString withoutSpace(QString text) {
 
 QStringList splitOf(const Slice& text) {
     QStringList words;
-    auto mark = text.marks.begin();
-    for (u64 at = text.start, end = 0; at < text.start + text.text.size(); at = end) {
-        for (end = at + 1; mark != text.marks.end() && mark->range.start <= at; ++mark)
-            end = std::max(end, mark->range.end);
-        words << withoutSpace(QString::fromStdU32String(text.text.substr(at - text.start, end - at)));
-    }
+    u64 covered = text.start;
+    SlicePassage(text).forEachToken([&](const Token&, Range range) {
+        // Of matches that overlap, each gives what the earlier ones have left.
+        const u64 start = std::exchange(covered, std::max(covered, range.end));
+        words << withoutSpace(QString::fromStdU32String(text.text.substr(start - text.start, covered - start)));
+    });
     words.removeAll(QString());
     return words;
 }

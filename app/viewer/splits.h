@@ -4,7 +4,7 @@
 
 namespace hansift {
 
-/// The matches of some text, and the characters between them, cut off at its edges.
+/// The tokens of some text, cut off at its edges.
 QStringList splitOf(const Slice& text);
 
 /// The frequencies that make Mode::Segment cut `text` into the `wanted` words. Throws a Failure if they are other text.

@@ -5,11 +5,12 @@
 
 namespace hansift {
 
-TextSpool::TextSpool(const TextFile& text)
-    : m_writer([this, text](const std::stop_token& stop) {
+TextSpool::TextSpool(const Job& job, TextId id)
+    : m_writer([this, text = job.texts[indexOf(id)], cache = job.extractions](const std::stop_token& stop) {
           std::optional<Failure> failure;
           try {
-              copy(text, stop);
+              copy(*openText(text.path, text.request, stop, cache.get()));
+          } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): nobody wants the copy any more
           } catch (const Failure& thrown) {
               failure = thrown;
           } catch (const std::exception& error) {
@@ -28,19 +29,16 @@ TextSpool::State TextSpool::state() const {
     return m_state;
 }
 
-void TextSpool::copy(const TextFile& text, const std::stop_token& stop) {
+void TextSpool::copy(TextReader& reader) {
     VanishingFile& file = m_file.emplace();
-    const auto reader = openText(text.path, text.request);
     std::vector<char> buffer(std::size_t{1} << 19);
-    while (!stop.stop_requested()) {
-        const std::size_t bytes = reader->read(buffer);
-        if (bytes == 0)
-            return reader->checkEnd();
+    while (const std::size_t bytes = reader.read(buffer)) {
         file.write({buffer.data(), bytes});
         const std::scoped_lock lock(m_mutex);
         m_state.file.path = file.path();
         m_state.bytes += bytes;
     }
+    reader.checkEnd();
 }
 
 } // namespace hansift

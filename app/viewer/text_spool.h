@@ -9,6 +9,7 @@
 namespace hansift {
 
 /// A text of any format and encoding, being copied as plain UTF-8 into a temporary file that lasts as long as this.
+/// A thread of its own writes the file, and any thread may ask for its state.
 class TextSpool {
 public:
     struct State {
@@ -18,12 +19,12 @@ public:
         std::optional<Failure> failure;
     };
 
-    explicit TextSpool(const TextFile& text);
+    TextSpool(const Job& job, TextId id);
 
     State state() const;
 
 private:
-    void copy(const TextFile& text, const std::stop_token& stop);
+    void copy(TextReader& reader);
 
     std::optional<VanishingFile> m_file;
     mutable std::mutex m_mutex;

@@ -27,7 +27,7 @@ std::size_t foldOf(const Example& example) {
 std::size_t countRight(std::span<const Example> examples, Builtin dictionary, const Evidence& evidence,
                        const Weights& weights) {
     weigh(dictionary.phonetics, evidence, weights);
-    const Pronouncer pronouncer(lexiconOf(dictionary), Mode::Segment, {}, dictionary);
+    const Pronouncer pronouncer(lexiconOf(dictionary), Mode::Segment);
     return std::ranges::count_if(examples, [&pronouncer](const Example& example) {
         const auto characters = pronouncer.read({.content = example.sentence});
         const auto marked = std::ranges::find(characters, example.offset, &ReadCharacter::start);

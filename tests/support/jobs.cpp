@@ -2,7 +2,18 @@
 
 #include "app/language/context.h"
 
+#include <QCoreApplication>
+
 namespace hansift::test {
+
+QString programFolder() {
+    return QCoreApplication::applicationDirPath();
+}
+
+const BuiltinFile& builtinFile() {
+    static const BuiltinFile file(programFolder());
+    return file;
+}
 
 QByteArray toUtf8(const std::u32string& text) {
     return QString::fromStdU32String(text).toUtf8();

@@ -7,6 +7,11 @@
 
 namespace hansift::test {
 
+/// Where the programs of this build are.
+QString programFolder();
+/// The built-in dictionary of this build.
+const BuiltinFile& builtinFile();
+
 QByteArray toUtf8(const std::u32string& text);
 
 /// A list that never was a file.

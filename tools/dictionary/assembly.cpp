@@ -106,7 +106,7 @@ Builtin assemble(const Vocabulary& vocabulary, const Evidence& evidence) {
 }
 
 void completeRows(Builtin& dictionary) {
-    const Pronouncer pronouncer(lexiconOf(dictionary), Mode::Segment, {}, dictionary);
+    const Pronouncer pronouncer(lexiconOf(dictionary), Mode::Segment);
     WordList::Builder builder;
     for (std::size_t index = 0; index < dictionary.rows.size(); ++index) {
         Row row = dictionary.rows[index];
@@ -126,7 +126,7 @@ void completeRows(Builtin& dictionary) {
 }
 
 std::shared_ptr<const Lexicon> lexiconOf(const Builtin& dictionary) {
-    return std::make_shared<const Lexicon>(std::vector{listOf(dictionary)}, MatchRules{});
+    return std::make_shared<const Lexicon>(std::vector{listOf(dictionary)}, MatchRules{}, BuiltinFile(dictionary));
 }
 
 } // namespace hansift::recipe

@@ -57,7 +57,7 @@ void WordsPage::refresh() {
     }
 }
 
-void WordsPage::showCommonest(const Results& results) {
+void WordsPage::showCommonest(const Findings& results) {
     std::vector<Chart::Bar> bars;
     for (const EntryId entry : std::span(results.found()).first(std::min(barsShown, results.found().size())))
         bars.push_back({strings::toQString(results.job().lexicon->spelling(entry)),
@@ -65,20 +65,19 @@ void WordsPage::showCommonest(const Results& results) {
     m_commonest->showBars(bars, tr("Of %1 found.").arg(Wording::entries(results.found().size())));
 }
 
-void WordsPage::showCoverage(const Results& results) {
-    const Coverage& coverage = results.coverage();
+void WordsPage::showCoverage(const Findings& results) {
+    const Coverage coverage = results.coverage();
     const bool isOfWords = coverage.words != 0;
     const bool hasKnown = isOfWords && results.job().lexicon->hasKnownLists();
-    const auto countOfWord = [&](std::size_t rank) {
-        return results.survey().word(results.unknownWords()[rank]).count;
-    };
+    const std::vector<const Word*> unknown = results.unknownWords();
+    const auto countOfWord = [&](std::size_t rank) { return unknown[rank]->count; };
     const auto countOfEntry = [&](std::size_t rank) { return results.countOf(results.found()[rank]); };
     u64 matches = 0;
-    for (const Results::TextSummary& text : results.texts())
-        matches += text.matches;
-    const auto [curve, wordsToComfort] = isOfWords ? climb(coverage.known + coverage.composed, coverage.words,
-                                                           results.unknownWords().size(), countOfWord)
-                                                   : climb(0, matches, results.found().size(), countOfEntry);
+    for (const EntryId entry : results.found())
+        matches += results.countOf(entry);
+    const auto [curve, wordsToComfort] =
+        isOfWords ? climb(coverage.known + coverage.composed, coverage.words, unknown.size(), countOfWord)
+                  : climb(0, matches, results.found().size(), countOfEntry);
 
     const QString needed = Wording::number(wordsToComfort.value_or(0));
     QString across = isOfWords ? tr("Words, the commonest first") : tr("Entries, the commonest first");

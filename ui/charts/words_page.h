@@ -17,8 +17,8 @@ protected:
 
 private:
     void refresh();
-    void showCommonest(const Results& results);
-    void showCoverage(const Results& results);
+    void showCommonest(const Findings& results);
+    void showCoverage(const Findings& results);
 
     Session& m_session;
     Chart* m_commonest;

@@ -87,7 +87,7 @@ void FileCard::showList(std::optional<std::size_t> index) {
                   file.skippedLines != 0 ? "warning" : "small");
         m_trouble->setToolTip(plainTip(file.notes.join(u'\n')));
     } else if (const auto& failure = cached->failure) {
-        showFacts({}, {}, failure->message().remove(m_path + ": "), "bad");
+        showFacts({}, {}, failure->cause(), "bad");
     }
 }
 

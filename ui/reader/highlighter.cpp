@@ -1,8 +1,8 @@
 #include "ui/reader/highlighter.h"
 
 #include "app/base/strings.h"
-#include "app/viewer/readings.h"
 #include "app/viewer/session.h"
+#include "app/viewer/slice_passage.h"
 #include "ui/wording.h"
 
 namespace hansift {
@@ -25,9 +25,8 @@ QString shortened(const std::string& gloss) {
 } // namespace
 
 Highlighter::Highlighter(const Session& session, const Preferences& preferences)
-    : m_blockIndex(session.blockIndex()), m_results(session.results()), m_pronouncer(session.pronouncer()),
-      m_senses(&m_blockIndex->senses()), m_lexicon(*m_blockIndex->job().lexicon), m_annotation(preferences.annotation),
-      m_hasKnownLists(m_lexicon.hasKnownLists()) {
+    : m_blockIndex(session.blockIndex()), m_pronouncer(session.pronouncer()), m_lexicon(*m_blockIndex->job().lexicon),
+      m_annotation(preferences.annotation), m_hasKnownLists(m_lexicon.hasKnownLists()) {
     for (const List& list : m_lexicon.lists()) {
         const auto choice = std::ranges::find(session.project().lists, list.source, &ListChoice::source);
         const int hue = m_hueOfList.emplace_back(choice == session.project().lists.end() ? 0 : choice->hue);
@@ -82,7 +81,7 @@ Markup Highlighter::markUp(const Slice& slice) const {
 }
 
 Look Highlighter::lookOf(const Mark& mark) const {
-    if (m_hasKnownLists && (m_lexicon.isKnown(mark.entry) || (m_results && m_results->isComposed(mark.entry))))
+    if (m_hasKnownLists && m_blockIndex->familiarities().of(mark.entry) != Familiarity::Unknown)
         return Look::Known;
     if (mark.byCharacter)
         return Look::ByCharacter;
@@ -115,26 +114,25 @@ void Highlighter::addMatches(const Slice& slice, Markup& markup) const {
 }
 
 void Highlighter::addUnmatched(const Slice& slice, Markup& markup) const {
-    auto mark = slice.marks.begin();
-    u64 coveredTo = 0;
-    for (u64 at = slice.start; at < slice.start + slice.text.size(); ++at) {
-        for (; mark != slice.marks.end() && mark->range.start <= at; ++mark)
-            coveredTo = std::max(coveredTo, mark->range.end);
-        if (at >= coveredTo && QChar::script(slice.text[at - slice.start]) == QChar::Script_Han)
-            markup.highlights.push_back({{{at, at + 1}}, Look::Unmatched});
-    }
+    SlicePassage(slice).forEachToken([&markup](const Token& token, Range range) {
+        if (token.kind == Token::Kind::Unmatched && strings::hasHan(token.text))
+            markup.highlights.push_back({{range}, Look::Unmatched});
+    });
 }
 
 void Highlighter::addMeanings(const Slice& slice, Markup& markup) const {
     const SlicePassage passage(slice);
-    Senses::InPassage readings(*m_senses, passage.passage());
+    const Senses& senses = m_blockIndex->senses();
+    Senses::InPassage readings(senses, passage.passage());
     for (const auto& [mark, look, hue, layer] : markup.highlights) {
         if (look == Look::Overlap || look == Look::Unmatched || look == Look::Known)
             continue;
         const std::string_view word = passage.textOf(mark.range);
-        if (const auto gloss = m_senses->of(word, mark.entry, readings.readingOf(word, mark.entry)).gloss;
-            !gloss.empty())
-            markup.notes.push_back({mark.range, shortened(gloss)});
+        std::string note(m_lexicon.replacement(mark.entry));
+        if (note.empty())
+            note = senses.of(word, mark.entry, readings.readingOf(word, mark.entry)).gloss;
+        if (!note.empty())
+            markup.notes.push_back({mark.range, shortened(note)});
     }
 }
 

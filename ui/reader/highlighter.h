@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/project/preferences.h"
-#include "app/viewer/results.h"
 #include "ui/reader/markup.h"
 
 #include <QCoreApplication>
@@ -38,9 +37,7 @@ private:
     void addReadings(const Slice& slice, Markup& markup) const;
 
     std::shared_ptr<const BlockIndex> m_blockIndex;
-    std::shared_ptr<const Results> m_results;
     std::shared_ptr<const Pronouncer> m_pronouncer;
-    const Senses* m_senses;
     const Lexicon& m_lexicon;
     Annotation m_annotation;
     bool m_hasKnownLists;

@@ -1,8 +1,8 @@
 #include "ui/reader/hover_card.h"
 
 #include "app/base/strings.h"
-#include "app/viewer/readings.h"
 #include "app/viewer/session.h"
+#include "app/viewer/slice_passage.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
@@ -44,6 +44,8 @@ void HoverCard::present(const Session& session, const Highlighter& highlighter, 
     addHeading(cutShort(written, 24), reading);
     if (match != slice.marks.end()) {
         const Lexicon& lexicon = *text.job().lexicon;
+        if (const std::string_view replacement = lexicon.replacement(match->entry); !replacement.empty())
+            layout()->addWidget(paragraph("→ " + cutShort(toQString(replacement), 90), "strong"));
         addSenses(lexicon, match->entry, written, reading);
         addSources(lexicon, highlighter, match->entry);
         if (const auto& results = session.results(); results && results->countOf(match->entry) != 0)

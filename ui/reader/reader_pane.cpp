@@ -1,6 +1,6 @@
 #include "ui/reader/reader_pane.h"
 
-#include "app/viewer/readings.h"
+#include "app/viewer/slice_passage.h"
 #include "ui/list_editor.h"
 #include "ui/reader/legend.h"
 #include "ui/reader/overview_strip.h"
@@ -149,7 +149,7 @@ void ReaderPane::showTally() {
     const auto& results = m_session.results();
     if (!results || results->texts().size() < 2)
         return;
-    if (const Results::TextSummary& text = results->texts()[indexOf(m_view->text()->id())]; text.isWhole)
+    if (const TextSummary& text = results->texts()[indexOf(m_view->text()->id())]; text.isWhole())
         m_tally->setText(results->job().lexicon->hasKnownLists() ? Wording::known(text.coverage.percent())
                                                                  : Wording::matches(text.matches));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewer/result_table.h"
+#include "app/viewer/arrangement.h"
 #include "app/viewer/session.h"
 #include "ui/reader/hover_card.h"
 #include "ui/reader/reader_view.h"

@@ -1,5 +1,6 @@
 #include "ui/tables/result_model.h"
 
+#include "app/base/strings.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/wording.h"
@@ -7,11 +8,11 @@
 namespace hansift {
 namespace {
 
-using enum ResultTable::Kind;
+using enum FieldKind;
 
-QVariant alignmentOf(ResultTable::Kind kind) {
+QVariant alignmentOf(FieldKind kind) {
     return QVariant::fromValue(Qt::AlignVCenter |
-                               (kind == Number || kind == LeadingProse ? Qt::AlignRight : Qt::AlignLeft));
+                               (isNumeric(kind) || kind == LeadingProse ? Qt::AlignRight : Qt::AlignLeft));
 }
 
 } // namespace
@@ -32,16 +33,17 @@ int ResultModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString ResultModel::textAt(const QModelIndex& index) const {
-    const ResultTable::Value value = m_table->fields[index.column()].value(m_rows[index.row()]);
+    const Field<u32>& field = m_table->fields[index.column()];
+    const Value value = field.value(m_rows[index.row()]);
     if (const auto* count = std::get_if<u64>(&value))
         return Wording::number(*count);
-    if (const auto* share = std::get_if<double>(&value))
-        return Wording::percent(*share);
-    return QString::fromStdString(std::get<std::string>(value)).simplified();
+    if (const auto* measure = std::get_if<double>(&value))
+        return field.kind == Percentage ? Wording::percent(*measure) : QLocale().toString(*measure);
+    return strings::toQString(std::get<std::string_view>(cellOf(value))).simplified();
 }
 
 QVariant ResultModel::data(const QModelIndex& index, int role) const {
-    const ResultTable::Kind kind = m_table->fields[index.column()].kind;
+    const FieldKind kind = m_table->fields[index.column()].kind;
     switch (role) {
     case Qt::DisplayRole:
         return kind == Path ? Wording::fileName(textAt(index)) : textAt(index);
@@ -66,7 +68,7 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const {
 QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section >= columnCount())
         return {};
-    const ResultTable::Field& field = m_table->fields[section];
+    const Field<u32>& field = m_table->fields[section];
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(field.kind);
     return role == Qt::DisplayRole ? field.title : QVariant();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewer/result_table.h"
+#include "app/viewer/arrangement.h"
 
 #include <QAbstractTableModel>
 

@@ -14,14 +14,6 @@ constexpr int cellPadding = 9;
 /// Headings keep it free, and figures line up with them.
 constexpr int sortArrowWidth = 11;
 
-std::vector<std::string> keysOf(const ResultTable& table) {
-    std::vector<std::string> keys;
-    keys.reserve(table.fields.size());
-    for (const ResultTable::Field& field : table.fields)
-        keys.push_back(field.key);
-    return keys;
-}
-
 /// Plain text with room around it. What leads up to a match loses its start, not its end.
 class CellPainter final : public QStyledItemDelegate {
 public:
@@ -96,8 +88,7 @@ void ResultView::setFilter(const QString& filter) {
 
 void ResultView::sortBy(int field) {
     const bool isSame = m_arrangement.sortField == static_cast<std::size_t>(field);
-    m_arrangement.isDescending =
-        isSame ? !m_arrangement.isDescending : m_model.table()->fields[field].kind == ResultTable::Kind::Number;
+    m_arrangement.isDescending = isSame ? !m_arrangement.isDescending : isNumeric(m_model.table()->fields[field].kind);
     m_arrangement.sortField = field;
     horizontalHeader()->setSortIndicator(field, m_arrangement.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
     rearrange();
@@ -109,7 +100,7 @@ void ResultView::rearrange() {
     m_arranging.start(
         [this, make = m_make, old = m_model.table(), keys = m_keys, wanted = m_arrangement](const auto& task) {
             const auto table = make ? std::make_shared<const ResultTable>(make(task.stop())) : old;
-            const Arrangement arrangement = keysOf(*table) == keys ? wanted : Arrangement{wanted.filter};
+            const Arrangement arrangement = keysOf(table->fields) == keys ? wanted : Arrangement{wanted.filter};
             task.post([this, table, rows = arrange(*table, arrangement, task.stop())]() mutable {
                 present(table, std::move(rows));
             });
@@ -123,7 +114,7 @@ void ResultView::present(const std::shared_ptr<const ResultTable>& table, std::v
     m_make = {};
     m_message = table->rowCount == 0 ? tr("There are none.") : tr("No row fits the filter.");
     m_model.setRows(table, std::move(rows));
-    if (std::exchange(m_keys, keysOf(*table)) != keysOf(*table)) {
+    if (std::exchange(m_keys, keysOf(table->fields)) != keysOf(table->fields)) {
         m_arrangement.sortField.reset();
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
@@ -139,16 +130,15 @@ void ResultView::fitColumns() {
     std::vector<int> prose;
     int spare = viewport()->width();
     for (int field = 0; field < m_model.columnCount(); ++field) {
-        const ResultTable::Kind kind = m_model.table()->fields[field].kind;
-        if (kind == ResultTable::Kind::Prose || kind == ResultTable::Kind::LeadingProse) {
+        const FieldKind kind = m_model.table()->fields[field].kind;
+        if (kind == FieldKind::Prose || kind == FieldKind::LeadingProse) {
             prose.push_back(field);
             continue;
         }
         int width = fontMetrics().horizontalAdvance(m_model.table()->fields[field].title);
         for (int row = 0; row < std::min(m_model.rowCount(), 24); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(m_model.index(row, field).data().toString()));
-        width = std::clamp(width * 6 / 5 + 2 * cellPadding + sortArrowWidth,
-                           kind == ResultTable::Kind::Number ? 56 : 80, 280);
+        width = std::clamp(width * 6 / 5 + 2 * cellPadding + sortArrowWidth, kind == FieldKind::Number ? 56 : 80, 280);
         setColumnWidth(field, width);
         spare -= width;
     }

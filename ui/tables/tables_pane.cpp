@@ -1,7 +1,6 @@
 #include "ui/tables/tables_pane.h"
 
 #include "app/base/strings.h"
-#include "app/viewer/sheets.h"
 #include "ui/exporter.h"
 #include "ui/list_editor.h"
 #include "ui/theme/widgets.h"
@@ -14,8 +13,6 @@
 namespace hansift {
 namespace {
 
-using enum TablesPane::Tab;
-
 constexpr std::size_t mostCopied = 100'000;
 
 } // namespace
@@ -25,8 +22,9 @@ TablesPane::TablesPane(Session& session, NoticeBar& notices, Exporter& exporter,
       m_tabs(tabBar(tr("Tables"))), m_filter(searchField(tr("Filter the rows"))), m_view(new ResultView),
       m_remark(new ElidedLabel({}, "muted", Qt::ElideRight)), m_allEntries(button(tr("Show all entries"), "link")),
       m_footer(frame("", row({m_remark, m_allEntries, Stretch{}}, 8, {10, 3, 10, 3}))) {
-    for (const QString& title : titles())
-        m_tabs->addTab(title);
+    for (const Report& report : allReports())
+        if (report.tab.make)
+            m_tabs->addTab(Reports::tr(m_reports.emplace_back(&report)->tab.title));
     QToolButton* save = iconButton(Icon::Export, tr("Export this table"));
     setKind(this, "sheet");
     setLayout(
@@ -49,40 +47,26 @@ TablesPane::TablesPane(Session& session, NoticeBar& notices, Exporter& exporter,
     showResults();
 }
 
-TablesPane::Tab TablesPane::tab() const {
-    return static_cast<Tab>(m_tabs->currentIndex());
-}
-
-QStringList TablesPane::titles() const {
-    const bool hasKnown = m_session.blockIndex() && m_session.blockIndex()->job().lexicon->hasKnownLists();
-    return {tr("Entries"),       hasKnown ? tr("Unknown words") : tr("In no list"),
-            tr("Not found"),     tr("Categories"),
-            tr("In context"),    tr("Files"),
-            tr("Counts by file")};
-}
-
-void TablesPane::open(Tab tab) {
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
+void TablesPane::open(const QString& name) {
+    m_tabs->setCurrentIndex(static_cast<int>(std::ranges::find(m_reports, name, &Report::name) - m_reports.begin()));
 }
 
 void TablesPane::showInContext(std::optional<EntryId> entry) {
     m_contextEntry = entry;
-    if (tab() == InContext)
+    if (report().name == "matches")
         load();
     else
-        open(InContext);
+        open("matches");
 }
 
 void TablesPane::showResults() {
     if (const auto& blockIndex = m_session.blockIndex()) {
-        const Job& job = blockIndex->job();
-        const bool isRenamed = m_tabs->tabText(static_cast<int>(UnknownWords)) != titleOf(UnknownWords);
-        m_tabs->setTabText(static_cast<int>(UnknownWords), titleOf(UnknownWords));
-        m_tabs->setTabVisible(static_cast<int>(UnknownWords), readsEveryWord(job));
-        m_tabs->setTabVisible(static_cast<int>(Tab::Categories), job.lexicon->hasCategories());
-        m_tabs->setTabVisible(static_cast<int>(ByFile), job.texts.size() > 1);
-        if (isRenamed && job.lexicon->hasKnownLists() && tab() == Entries) // That is what known lists are for.
-            open(UnknownWords);
+        const bool hasKnownLists = blockIndex->job().lexicon->hasKnownLists();
+        const bool wasOnWords = report().name == "entries" || report().name == "unmatched";
+        for (int tab = 0; tab < m_tabs->count(); ++tab)
+            m_tabs->setTabVisible(tab, m_reports[tab]->tab.suits(blockIndex->job()));
+        if (!std::exchange(m_hadKnownLists, hasKnownLists) && hasKnownLists && wasOnWords) // That is what they are for.
+            open("unknown");
     }
     if (!m_session.results())
         m_contextEntry.reset();
@@ -90,31 +74,17 @@ void TablesPane::showResults() {
 }
 
 void TablesPane::load() {
-    const auto results = m_session.results();
-    m_view->setAccessibleName(titleOf(tab()));
-    if (!results) {
+    m_view->setAccessibleName(Reports::tr(report().tab.title));
+    if (const auto results = m_session.results())
+        m_view->load([results, make = report().tab.make, &engine = m_session.engine(), entry = m_contextEntry](
+                         const std::stop_token& stop) { return make({results, engine, stop, entry}); });
+    else
         m_view->expire(m_session.blockIndex() ? tr("The tables come when matching is done.") : QString());
-    } else if (tab() == InContext) {
-        m_view->load([results, &engine = m_session.engine(), entry = m_contextEntry](const std::stop_token& stop) {
-            return Sheets::inContext(results, engine, entry, stop);
-        });
-    } else if (tab() == ByFile) {
-        m_view->load([results, &engine = m_session.engine()](const std::stop_token& stop) {
-            return Sheets::byFile(results, engine, stop);
-        });
-    } else {
-        const std::map<Tab, ResultTable (*)(const Sheets::SharedResults&)> makers{{Entries, Sheets::entries},
-                                                                                  {UnknownWords, Sheets::unknownWords},
-                                                                                  {NotFound, Sheets::notFound},
-                                                                                  {Tab::Categories, Sheets::categories},
-                                                                                  {Tab::Files, Sheets::files}};
-        m_view->load([results, make = makers.at(tab())](const std::stop_token&) { return make(results); });
-    }
 }
 
 void TablesPane::showRemark() {
     const ResultModel& model = m_view->resultModel();
-    const bool isOfOneEntry = tab() == InContext && m_contextEntry;
+    const bool isOfOneEntry = report().name == "matches" && m_contextEntry;
     QStringList remarks;
     if (const auto& table = model.table()) {
         if (model.rows().size() != table->rowCount)
@@ -146,7 +116,7 @@ void TablesPane::copy() {
 
 void TablesPane::exportTable() {
     if (const ResultModel& model = m_view->resultModel(); m_view->isCurrent())
-        m_exporter.exportSheet(titleOf(tab()), model.table(), model.rows());
+        m_exporter.exportTable(Reports::tr(report().tab.title), model.table(), model.rows());
     else
         m_notices.flash(tr("The table is not ready yet."));
 }
@@ -166,21 +136,22 @@ void TablesPane::showMenu(QPoint point) {
         return;
     const ResultTable& table = *model.table();
     const u32 row = model.rows()[m_view->currentIndex().row()];
-    const auto text = QString::fromStdString(std::get<std::string>(table.fields.front().value(row)));
+    const auto text = strings::toQString(std::get<std::string_view>(cellOf(table.fields.front().value(row))));
     const ResultTable::Target target = table.target(row);
     const auto* sought = std::get_if<Sought>(&target);
+    const bool isOfWords = table.fields.front().kind == FieldKind::Headword;
 
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&m_session, &Session::resultsChanged, menu, &QMenu::close);
     menu->addAction(tr("Copy"), this, &TablesPane::copy);
-    if (const auto* entry = sought ? std::get_if<EntryId>(sought) : nullptr; entry && tab() != Tab::Categories)
+    if (const auto* entry = sought ? std::get_if<EntryId>(sought) : nullptr; entry && isOfWords)
         menu->addAction(tr("All its matches in context"), this, [this, id = *entry] { showInContext(id); });
-    if (table.fields.front().kind == ResultTable::Kind::Path)
+    if (table.fields.front().kind == FieldKind::Path)
         addFileActions(*menu, text);
     menu->addAction(tr("Export this table…"), this, &TablesPane::exportTable);
     menu->addSeparator();
-    if (tab() == Entries || tab() == UnknownWords)
+    if (isOfWords)
         m_listEditor.addListActions(*menu, text);
     menu->popup(m_view->viewport()->mapToGlobal(point));
 }

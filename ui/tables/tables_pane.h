@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/reports/frame/report.h"
 #include "app/viewer/session.h"
 #include "ui/tables/result_view.h"
+
+#include <QTabBar>
 
 class QLabel;
 class QLineEdit;
 class QMenu;
 class QPushButton;
-class QTabBar;
 
 namespace hansift {
 
@@ -20,11 +22,10 @@ class TablesPane : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Tab { Entries, UnknownWords, NotFound, Categories, InContext, Files, ByFile };
-
     TablesPane(Session& session, NoticeBar& notices, Exporter& exporter, ListEditor& listEditor);
 
-    void open(Tab tab);
+    /// Opens the tab of the report with this name.
+    void open(const QString& name);
     void showInContext(std::optional<EntryId> entry);
     void startFiltering();
     void copy();
@@ -35,9 +36,7 @@ signals:
     void layoutWanted(const QString& path);
 
 private:
-    Tab tab() const;
-    QStringList titles() const;
-    QString titleOf(Tab tab) const { return titles()[indexOf(tab)]; }
+    const Report& report() const { return *m_reports[m_tabs->currentIndex()]; }
     void showResults();
     void load();
     void showRemark();
@@ -48,6 +47,7 @@ private:
     NoticeBar& m_notices;
     Exporter& m_exporter;
     ListEditor& m_listEditor;
+    std::vector<const Report*> m_reports; ///< By tab.
     QTabBar* m_tabs;
     QLineEdit* m_filter;
     ResultView* m_view;
@@ -55,6 +55,7 @@ private:
     QPushButton* m_allEntries;
     QWidget* m_footer;
     std::optional<EntryId> m_contextEntry;
+    bool m_hadKnownLists = false;
 };
 
 } // namespace hansift

@@ -9,7 +9,7 @@ namespace hansift {
 namespace {
 
 /// So that a folder of tiny files still keeps all threads busy.
-constexpr u32 maxTextsPerLoad = 256;
+constexpr u32 maxTextsPerItem = 256;
 
 /// A text of up to so many bytes is read whole, together with others.
 u32 smallBytes(u32 chunkBytes) {
@@ -26,7 +26,7 @@ std::optional<WorkItem> ChunkReader::next(std::span<char> buffer, const std::fun
     const auto fitting = static_cast<u32>(buffer.size() - std::size_t{2} * marginBytes - BlockCutter::usualSlack);
     const u32 bytes = m_job.chunkBytes != 0 ? std::min(m_job.chunkBytes, fitting) : fitting;
     WorkItem item;
-    Reading reading;
+    ReadStep read;
     bool hasMore = false;
     {
         const std::scoped_lock lock(m_mutex);
@@ -35,31 +35,33 @@ std::optional<WorkItem> ChunkReader::next(std::span<char> buffer, const std::fun
         const ScopedTimer timer(item.readTime);
         item.ticket = m_nextTicket++;
         const bool isSmall = !m_open && heldBytes(m_job.texts[m_nextText]) <= smallBytes(bytes);
-        reading = isSmall ? dealSmallTexts(item, buffer, bytes) : dealBlock(item, buffer, bytes);
+        read = isSmall ? dealSmallTexts(item, buffer, bytes) : dealBlock(item, buffer, bytes);
         m_dealtBytes += item.fileBytes;
         hasMore = !isUsedUp();
     }
     if (hasMore)
         onMore();
-    if (reading) {
+    if (read) {
         const ScopedTimer timer(item.readTime);
-        reading();
+        read();
     }
     item.readTime -= std::min(item.readTime, item.decodeTime);
     return item;
 }
 
-/// One bad text never ends a job.
-void ChunkReader::attempt(TextId text, u64 offset, WorkItem& item, const Reading& reading) const {
+/// Returns whether `read` went well. One bad text never ends a job.
+bool ChunkReader::attempt(TextId text, u64 offset, WorkItem& item, const ReadStep& read) const {
     try {
-        reading();
+        read();
+        return true;
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the report will say so
     } catch (const Failure& failure) {
         const bool isSkipped = m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const NotADocument*>(&failure);
         QString message = failure.message();
         if (offset != 0)
             message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
-        item.problems.push_back(
-            {isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message, failure.advice(), text});
+        item.problems.push_back({isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message,
+                                 failure.advice(), text, Remedy::None, failure.cause()});
     } catch (const std::bad_alloc&) {
         const QString path = m_job.texts[indexOf(text)].path;
         item.problems.push_back(
@@ -70,11 +72,12 @@ void ChunkReader::attempt(TextId text, u64 offset, WorkItem& item, const Reading
     } catch (...) {
         item.error = std::current_exception();
     }
+    return false;
 }
 
-ChunkReader::Reading ChunkReader::dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes) {
+ChunkReader::ReadStep ChunkReader::dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes) {
     const u32 first = m_nextText;
-    for (u64 held = 0; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerLoad; ++m_nextText) {
+    for (u64 held = 0; m_nextText < m_job.texts.size() && m_nextText - first < maxTextsPerItem; ++m_nextText) {
         const TextFile& file = m_job.texts[m_nextText];
         held += heldBytes(file);
         if (heldBytes(file) > smallBytes(bytes) || held > bytes)
@@ -89,7 +92,7 @@ ChunkReader::Reading ChunkReader::dealSmallTexts(WorkItem& item, std::span<char>
 
 void ChunkReader::readWhole(TextId text, WorkItem& item, std::span<char>& room) const {
     const TextFile& file = m_job.texts[indexOf(text)];
-    const auto reader = openText(file.path, file.request);
+    const auto reader = m_job.open(file, m_stop);
     std::string_view bytes(room.data(), reader->read(room));
     if (bytes.size() + excerptSeparator.size() <= room.size()) {
         std::ranges::copy(excerptSeparator, room.data() + bytes.size());
@@ -99,28 +102,29 @@ void ChunkReader::readWhole(TextId text, WorkItem& item, std::span<char>& room) 
         for (bool goesOn = bytes.size() == room.size(); goesOn;) {
             const std::size_t held = whole.size();
             whole.resize(held + held / 2 + marginBytes);
-            const std::size_t read = reader->read(std::span(whole).subspan(held));
-            goesOn = held + read == whole.size();
-            whole.resize(held + read);
+            const std::size_t got = reader->read(std::span(whole).subspan(held));
+            goesOn = held + got == whole.size();
+            whole.resize(held + got);
         }
         bytes = whole;
     }
     if (bytes.empty())
         reader->checkEnd();
-    attempt(text, bytes.size(), item, [&] { reader->checkEnd(); });
+    const bool isWhole = attempt(text, bytes.size(), item, [&] { reader->checkEnd(); });
     item.decodeTime += reader->decodeTime();
     item.excerpts.push_back(
         {.bytes = bytes,
          .passage = {.text = text,
                      .info = std::make_shared<TextInfo>(reader->info()),
                      .block = {.bytes = static_cast<u32>(bytes.size()), .wrapping = wrappingOf(m_job, file, bytes)},
-                     .isLast = true}});
+                     .isLast = true,
+                     .breaksOff = !isWhole}});
 }
 
-ChunkReader::Reading ChunkReader::dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes) {
+ChunkReader::ReadStep ChunkReader::dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes) {
     const TextId id = m_open ? m_open->id : TextId{m_nextText++};
     const TextFile& file = m_job.texts[indexOf(id)];
-    Reading reading;
+    ReadStep read;
     bool goesOn = false;
     attempt(id, m_open ? m_open->offset : 0, item, [&] {
         OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_prefetcher.open(id, smallBytes(bytes))});
@@ -144,7 +148,7 @@ ChunkReader::Reading ChunkReader::dealBlock(WorkItem& item, std::span<char> buff
                               static_cast<u32>(block->offset - start),
                               {.text = id, .info = open.source.info(), .block = *block, .isLast = after == 0}};
         if (const auto& plainFile = open.source.plainFile()) {
-            reading = [=, this, &item, plain = *plainFile] {
+            read = [=, this, &item, plain = *plainFile] {
                 attempt(id, excerpt.passage.block.offset, item, [&] {
                     plain.read(start, into);
                     item.excerpts.push_back(excerpt);
@@ -160,12 +164,12 @@ ChunkReader::Reading ChunkReader::dealBlock(WorkItem& item, std::span<char> buff
         open.consumed += item.fileBytes;
         open.decodeTime += item.decodeTime;
         goesOn = after != 0;
-        if (!goesOn)
-            attempt(id, open.offset, item, [&] { open.source.checkEnd(); });
+        if (!goesOn && !attempt(id, open.offset, item, [&] { open.source.checkEnd(); }))
+            item.excerpts.back().passage.breaksOff = true;
     });
     if (!goesOn)
         m_open.reset();
-    return reading;
+    return read;
 }
 
 } // namespace hansift

@@ -10,14 +10,14 @@ namespace hansift {
 
 /// The work of one thread for one turn: a block of a large text, or several small texts.
 struct WorkItem {
-    u64 ticket = 0; ///< Loads are numbered in text order.
+    u64 ticket = 0; ///< Work items are numbered in text order.
     std::vector<Excerpt> excerpts;
     std::vector<Problem> problems;
     u64 fileBytes = 0;
     Duration readTime{};
     Duration decodeTime{};
-    /// What ended the job while this load was read. It is thrown only once the ticket has been handed to a Turn, or
-    /// the loads behind it would wait for ever.
+    /// What ended the job while this item was read. It is thrown only once the ticket has been handed to a Turn, or
+    /// the items behind it would wait for ever.
     std::exception_ptr error;
     /// For what doesn't fit the lane's buffer.
     std::deque<std::string> overflow;
@@ -27,9 +27,10 @@ struct WorkItem {
 /// the text is a stream, for which see Prefetcher.
 class ChunkReader {
 public:
-    ChunkReader(const Job& job, bool wholeTokens) : m_job(job), m_cutter(job, wholeTokens), m_prefetcher(job) {}
+    ChunkReader(const Job& job, bool wholeTokens, const std::stop_token& stop)
+        : m_job(job), m_stop(stop), m_cutter(job, wholeTokens), m_prefetcher(job, stop) {}
 
-    /// Reads the next load into `buffer`. Nothing once the texts are used up. If more loads will follow, it calls
+    /// Reads the next work item into `buffer`. Nothing once the texts are used up. If more items will follow, it calls
     /// `onMore` before it reads.
     std::optional<WorkItem> next(std::span<char> buffer, const std::function<void()>& onMore);
 
@@ -42,15 +43,16 @@ private:
         u64 consumed = 0;
         Duration decodeTime{};
     };
-    using Reading = std::function<void()>;
+    using ReadStep = std::function<void()>;
 
     bool isUsedUp() const;
-    Reading dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes);
-    Reading dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes);
+    ReadStep dealSmallTexts(WorkItem& item, std::span<char> buffer, u32 bytes);
+    ReadStep dealBlock(WorkItem& item, std::span<char> buffer, u32 bytes);
     void readWhole(TextId text, WorkItem& item, std::span<char>& room) const;
-    void attempt(TextId text, u64 offset, WorkItem& item, const Reading& reading) const;
+    bool attempt(TextId text, u64 offset, WorkItem& item, const ReadStep& read) const;
 
     const Job& m_job;
+    std::stop_token m_stop;
     BlockCutter m_cutter;
     Prefetcher m_prefetcher;
     std::mutex m_mutex;

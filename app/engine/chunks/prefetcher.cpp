@@ -8,9 +8,9 @@ namespace {
 /// Of a file, and of the text that is held of it.
 constexpr u64 mostBytesAhead = 8 << 20;
 
-TextCursor openAndRead(const TextFile& file) {
+TextCursor openAndRead(const Job& job, const TextFile& file, const std::stop_token& stop) {
     constexpr u64 usualPacking = 3;
-    TextCursor source(file);
+    TextCursor source(job, file, stop);
     source.peek(0, std::min(usualPacking * file.size.value_or(0), mostBytesAhead));
     return source;
 }
@@ -32,7 +32,7 @@ TextCursor Prefetcher::open(TextId text, u64 smallBytes) {
             return opened.mapped().get();
     } catch (const Failure&) { // NOLINT(bugprone-empty-catch): read block by block, it gives what precedes the damage
     }
-    return TextCursor(m_job.texts[indexOf(text)]);
+    return {m_job, m_job.texts[indexOf(text)], m_stop};
 }
 
 void Prefetcher::readAhead(TextId current, u64 smallBytes) {
@@ -43,7 +43,8 @@ void Prefetcher::readAhead(TextId current, u64 smallBytes) {
     for (; m_nextText < m_job.texts.size() && m_ahead.size() < threads; ++m_nextText) {
         const TextFile& file = m_job.texts[m_nextText];
         if (file.size && heldBytes(file) > smallBytes && file.size <= mostBytesAhead)
-            m_ahead[TextId{m_nextText}] = std::async(std::launch::async | std::launch::deferred, openAndRead, file);
+            m_ahead[TextId{m_nextText}] =
+                std::async(std::launch::async | std::launch::deferred, openAndRead, std::cref(m_job), file, m_stop);
     }
 }
 

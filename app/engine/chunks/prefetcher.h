@@ -16,7 +16,7 @@ u64 heldBytes(const TextFile& text);
 /// that are of moderate size are read meanwhile, each on a thread of its own.
 class Prefetcher {
 public:
-    explicit Prefetcher(const Job& job) : m_job(job) {}
+    Prefetcher(const Job& job, std::stop_token stop) : m_job(job), m_stop(std::move(stop)) {}
 
     /// Texts are asked for in order, and only those with more heldBytes() than `smallBytes`. Throws a Failure.
     TextCursor open(TextId text, u64 smallBytes);
@@ -25,6 +25,7 @@ private:
     void readAhead(TextId current, u64 smallBytes);
 
     const Job& m_job;
+    std::stop_token m_stop;
     u32 m_nextText = 0; ///< The first that has not been considered.
     std::map<TextId, std::future<TextCursor>> m_ahead;
 };

@@ -26,8 +26,8 @@ void PlainFile::read(u64 offset, std::span<char> into) const {
     readAt(*open(*this), *this, offset, into);
 }
 
-TextCursor::TextCursor(const TextFile& file)
-    : m_reader(openText(file.path, file.request)), m_info(std::make_shared<TextInfo>(m_reader->info())) {
+TextCursor::TextCursor(const Job& job, const TextFile& file, const std::stop_token& stop)
+    : m_reader(job.open(file, stop)), m_info(std::make_shared<TextInfo>(m_reader->info())) {
     if (const auto start = m_info->plainStart) {
         m_plainFile = {file.path, *start};
         m_views = open(*m_plainFile);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/documents/text_file.h"
+#include "app/engine/job.h"
 #include "app/io/file_source.h"
 
 #include <QFileInfo>
@@ -21,7 +21,7 @@ struct PlainFile {
 /// One text that is being cut into blocks, from front to back.
 class TextCursor {
 public:
-    explicit TextCursor(const TextFile& file);
+    TextCursor(const Job& job, const TextFile& file, const std::stop_token& stop);
 
     const std::shared_ptr<const TextInfo>& info() const { return m_info; }
     /// If there is one, any thread can read a block from it.

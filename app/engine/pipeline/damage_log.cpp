@@ -7,8 +7,8 @@
 namespace hansift {
 namespace {
 
-u64 lineAt(const TextFile& file, u64 offset) {
-    TextCursor source(file);
+u64 lineAt(const Job& job, const TextFile& file, u64 offset) {
+    TextCursor source(job, file, {});
     Position position;
     for (u64 done = 0; done < offset;) {
         source.release(done);
@@ -40,7 +40,7 @@ void DamageLog::report(const Job& job, std::vector<Problem>& problems) const {
     for (const auto& [text, record] : m_records) {
         const TextFile& file = job.texts[indexOf(text)];
         try {
-            const u64 line = record.firstLine ? *record.firstLine : lineAt(file, record.firstOffset);
+            const u64 line = record.firstLine ? *record.firstLine : lineAt(job, file, record.firstOffset);
             problems.push_back(
                 {Problem::Kind::Malformed,
                  QCoreApplication::translate("DamageLog", "%1 has malformed %2: %3 in all, the first on line %4.")

@@ -1,6 +1,7 @@
 #include "app/engine/pipeline/match_filter.h"
 
 #include "app/engine/pipeline/allow_filter.h"
+#include "app/engine/pipeline/known_phrase_filter.h"
 
 namespace hansift {
 namespace {
@@ -24,11 +25,17 @@ private:
     bool m_keepsStopWords;
 };
 
+bool joinsKnownPhrases(const Job& job) {
+    return job.purpose == Purpose::UnknownWords && job.mode == Mode::Segment && job.lexicon->hasKnownLists();
+}
+
 } // namespace
 
 FilterChain filtersFor(const Job& job, Pass::Needs needs) {
     const Lexicon& lexicon = *job.lexicon;
     FilterChain filters;
+    if (joinsKnownPhrases(job))
+        filters.push_back(std::make_unique<KnownPhraseFilter>(lexicon));
     if (const auto& allowed = lexicon.allowed())
         filters.push_back(std::make_unique<AllowFilter>(job, *allowed));
     if (lexicon.rules().wholeWords || lexicon.hasStopWords())
@@ -37,7 +44,7 @@ FilterChain filtersFor(const Job& job, Pass::Needs needs) {
 }
 
 bool filtersNeedSpans(const Job& job) {
-    return job.lexicon->allowed().has_value();
+    return job.lexicon->allowed() || joinsKnownPhrases(job);
 }
 
 void filterTotals(const Job& job, Totals& totals) {

@@ -1,5 +1,6 @@
 #include "app/engine/pipeline/pipeline.h"
 
+#include "app/base/logging.h"
 #include "core/stopwatch.h"
 
 #include <thread>
@@ -7,8 +8,8 @@
 namespace hansift {
 
 Pipeline::Pipeline(const Job& job, Pass* pass, const JobControl& control, JobReport& report)
-    : m_job(job), m_pass(pass), m_control(control), m_report(report), m_reader(job, pass && pass->needs().wholeTokens),
-      m_progress{.total = job.bytes()},
+    : m_job(job), m_pass(pass), m_control(control), m_report(report),
+      m_reader(job, pass && pass->needs().wholeTokens, control.stop), m_progress{.total = job.bytes()},
       // A pipe can't be read again to find the line of a malformed sequence.
       m_tracksPositions((pass && pass->needs().positions) || !m_progress.total) {}
 
@@ -97,7 +98,7 @@ bool Pipeline::countAsRead(const WorkItem& item, Matcher::Lane& lane) const {
 void Pipeline::place(std::span<Passage> passages, Turn& turn) {
     if (passages.empty())
         return;
-    // Only the last text of a load can go on in the next, and only the first can have begun in the last.
+    // Only the last text of a work item can go on in the next, and only the first can have begun in the last.
     const Position extent = passages.back().isLast ? Position{} : Position{}.after(passages.back().content);
     turn.finishWith([&] {
         if (!passages.front().isFirst())
@@ -106,17 +107,33 @@ void Pipeline::place(std::span<Passage> passages, Turn& turn) {
     });
 }
 
+void Pipeline::recordStart(const Passage& passage, std::string_view bytes) {
+    const TextInfo& info = *passage.info;
+    const bool isJoined = passage.block.wrapping.joinsLines;
+    qCInfo(textLog) << m_job.texts[indexOf(passage.text)].path << "is read as" << info.layout.format << "in"
+                    << info.layout.encoding << (isJoined ? "with its lines joined:" : "line by line:")
+                    << qUtf8Printable(info.reason);
+    ++m_report.textsRead;
+    m_report.wrappedTexts += isJoined ? 1 : 0;
+
+    constexpr std::size_t sampleBytes = 96 << 10;
+    const std::size_t sampledTexts = std::min<std::size_t>(m_job.texts.size(), 4);
+    if (indexOf(passage.text) * sampledTexts % m_job.texts.size() < sampledTexts) // They are evenly spread.
+        m_report.sample.append(bytes.substr(0, sampleBytes / sampledTexts)).append(excerptSeparator);
+}
+
 void Pipeline::record(const WorkItem& item, ChunkNormalizer& normalizer, const StageTimes& times) {
     const std::scoped_lock lock(m_mutex);
     for (const auto& [bytes, begin, passage] : item.excerpts) {
         m_report.bytes += passage.block.bytes;
-        m_report.textsRead += passage.isFirst() ? 1 : 0;
-        m_report.wrappedTexts += passage.isFirst() && passage.block.wrapping.joinsLines ? 1 : 0;
+        if (passage.isFirst())
+            recordStart(passage, bytes);
         if (passage.isLast && !passage.info->doubt.isEmpty())
-            m_report.problems.push_back({Problem::Kind::Doubtful,
-                                         m_job.texts[indexOf(passage.text)].path + ": " + passage.info->doubt,
-                                         {},
-                                         passage.text});
+            m_report.problems.push_back(
+                {.kind = Problem::Kind::Doubtful,
+                 .message = m_job.texts[indexOf(passage.text)].path + ": " + passage.info->doubt,
+                 .text = passage.text,
+                 .cause = passage.info->doubt});
     }
     for (std::size_t index = 0; const Passage& passage : normalizer.passages()) {
         m_report.matches += passage.matches.size();

@@ -25,6 +25,7 @@ private:
     void process(const WorkItem& item, ChunkNormalizer& normalizer, Matcher::Lane& lane);
     bool countAsRead(const WorkItem& item, Matcher::Lane& lane) const;
     void place(std::span<Passage> passages, Turn& turn);
+    void recordStart(const Passage& passage, std::string_view bytes);
     void record(const WorkItem& item, ChunkNormalizer& normalizer, const StageTimes& times);
 
     const Job& m_job;

@@ -161,6 +161,32 @@ private slots:
         QCOMPARE(hansift("split -d d.txt --stop d.txt t.txt").output, "中国 人 ， 人\n");
     }
 
+    void aKnownPhraseIsKnownHoweverItIsDivided() {
+        folder().write("k.txt", "有一些\n");
+        QCOMPARE(rowsOf(hansift("coverage --known k.txt --unknown --format jsonl", "有一些，有").output, {"entry", "count"}),
+                 (QJsonArray{QJsonValue(QJsonArray{"有", 1})}));
+        QCOMPARE(hansift("split --known k.txt", "有一些").output, hansift("split", "有一些").output);
+    }
+
+    void theHandoutAndTheTableAgreeOnWhatIsUnknown() {
+        folder().write("k.txt", "很\n多\n");
+        QCOMPARE(hansift("coverage --known k.txt --unknown --fields entry", "很多猫").output, "entry\n猫\n");
+        QCOMPARE(hansift("pinyin --known k.txt --unknown --format html", "很多猫").output.count("<rt>"), 1);
+    }
+
+    void fieldsCanBeChosen() {
+        folder().write("w.csv", "word,weight,replacement\n帐号,-1.5,账号\n");
+        QCOMPARE(hansift("match -d w.csv --fields replacement,start,weight", "我帐号").output, "replacement\tstart\tweight\n账号\t1\t-1.5\n");
+        QVERIFY(hansift("match -d w.csv", "帐号").output.endsWith("\t-1.5\t账号\n"));
+        QVERIFY(hansift("count -d d.txt --fields size t.txt").errors.contains("no field \"size\""));
+    }
+
+    void verboseSaysWhyEachChoiceWasMade() {
+        const QString log = hansift("count -d d.txt t.txt --verbose").errors;
+        for (const char* line : {R"("d.txt" is read as "list")", R"("t.txt" is read as "text" in "UTF-8")", "The CPU did the job"})
+            QVERIFY2(log.contains(line), qPrintable(log));
+    }
+
     void aMatchInSubtitlesHasItsTime() {
         folder().write("s.srt", "1\n00:00:01,000 --> 00:00:02,000\n好\n\n2\n01:02:03,450 --> 01:02:04,000\n中国\n");
         QCOMPARE(rowsOf(hansift("match -d d.txt --format jsonl s.srt").output, {"line", "time"})[0],

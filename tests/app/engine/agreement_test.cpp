@@ -109,7 +109,7 @@ class AgreementTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<StandIn> m_standIn = standInUnlessRealGpu();
-    Engine m_engine;
+    Engine m_engine{programFolder()};
 
     static void addRows() {
         QTest::addColumn<Backend>("backend");

@@ -40,7 +40,7 @@ class FindableTest : public QObject {
 private slots:
     /// The terms are the hardest kind: common words and characters run together, and terms made of other terms.
     void eachEntryAloneComesOutWholeBeforeTheBuiltinDictionary() {
-        const WordList& words = builtin().rows;
+        const WordList& words = builtinFile().get().rows;
         std::vector<std::u32string> common;
         for (std::size_t row = 0; row < words.size(); ++row)
             if (words[row].frequency > 20'000U)
@@ -63,13 +63,13 @@ private slots:
             const MatchRules rules{.wholeWords = seed == 2};
             std::vector lists{listOf(terms)};
             if (!rules.wholeWords)
-                lists.push_back(hansift::listOf(builtin()));
-            const Job job{.lexicon = std::make_shared<Lexicon>(std::move(lists), rules),
+                lists.push_back(hansift::listOf(builtinFile().get()));
+            const Job job{.lexicon = std::make_shared<Lexicon>(std::move(lists), rules, builtinFile()),
                           .texts = listTexts({folder.write("terms.txt", toUtf8(text))}),
                           .mode = Mode::Segment,
                           .joinLines = false};
             Collector collector;
-            Engine().run(job, collector);
+            Engine(programFolder()).run(job, collector);
             const std::vector<Match>& matches = collector.texts[TextId{0}].matches;
             QCOMPARE(matches.size(), terms.size());
             for (std::size_t line = 0; line < terms.size(); ++line)

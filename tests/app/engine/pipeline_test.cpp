@@ -17,7 +17,7 @@ class PipelineTest : public QObject {
     Q_OBJECT
 
     ScratchFolder m_folder;
-    Engine m_engine;
+    Engine m_engine{programFolder()};
 
     Job jobOf(const QByteArray& text) const {
         return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf({{U"中国"}, {U"人"}})}, MatchRules{}),

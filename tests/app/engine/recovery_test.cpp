@@ -46,7 +46,7 @@ class RecoveryTest : public QObject {
     std::vector<Match> m_expected;
 
     Outcome run(Output output, bool mayUseCpu = false, Backend backend = Backend::X64) const {
-        Engine engine;
+        Engine engine(programFolder());
         Job job = m_job;
         job.backend = backend;
         job.mayUseCpu = mayUseCpu;
@@ -74,7 +74,7 @@ class RecoveryTest : public QObject {
     }
 
     static DeviceReport examineX64() {
-        Engine engine;
+        Engine engine(programFolder());
         return Doctor::examine(engine)[1];
     }
 
@@ -210,7 +210,7 @@ private slots:
     void cancellingEndsTheWaitForAHungWorker() {
         StandIn standIn;
         standIn.inject({.call = "cuLaunchKernel", .effect = Effect::Hang, .nth = midJobLaunch});
-        Engine engine;
+        Engine engine(programFolder());
         Job job = m_job;
         job.backend = Backend::X64;
         std::stop_source stop;
@@ -226,7 +226,7 @@ private slots:
         for (const int devices : {1, 0}) {
             StandIn standIn;
             standIn.setDeviceCount(devices);
-            Engine engine;
+            Engine engine(programFolder());
             engine.client(Backend::X64, 0).warmUp().wait();
             const auto dawdle = [](const Progress&) { QThread::msleep(50); };
             const Counted counted = engine.count(m_job, {.onProgress = dawdle});
@@ -239,7 +239,7 @@ private slots:
     void aWarmUpThatFailedForAnEarlierJobFailsNoOther() {
         StandIn driver;
         driver.inject({.call = "cuInit", .code = 999});
-        Engine engine;
+        Engine engine(programFolder());
         engine.client(Backend::X64, 0).warmUp().wait();
         QVERIFY(driver.hasStruck());
         Job job = m_job;
@@ -296,7 +296,7 @@ private slots:
     void theUserPicksAmongSeveralGpus() {
         StandIn standIn;
         standIn.setDeviceCount(2);
-        Engine engine;
+        Engine engine(programFolder());
         QCOMPARE(Doctor::examine(engine)[2].device, "Stand-in 1");
         Job job = m_job;
         job.backend = Backend::X64;

@@ -1,10 +1,4 @@
-#include "app/base/failure.h"
-#include "app/engine/engine.h"
-#include "app/reports/pinyin_table.h"
-#include "app/reports/pinyin_text.h"
-#include "app/reports/ruby_page.h"
-#include "app/reports/splitter.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/reports.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -14,33 +8,27 @@ using namespace hansift;
 namespace {
 
 /// A job over one text, with lists that are given by their content.
-class Reading {
+class Reader {
 public:
-    explicit Reading(const QString& text) {
+    explicit Reader(const QString& text) {
         job.texts.push_back({m_folder.write("text.txt", text.toUtf8())});
         job.mode = Mode::Segment;
         job.backend = Backend::Cpu;
     }
 
-    Reading& with(const QByteArray& list, Role role = Role::Match) {
+    Reader& with(const QByteArray& list, Role role = Role::Match) {
         const QString name = QString("list%1.txt").arg(m_lists.size());
-        m_lists.push_back(loadList({list == "builtin" ? QString(list) : m_folder.write(name, list), role}));
+        m_lists.push_back(loadList({list == "builtin" ? QString(list) : m_folder.write(name, list), role}, test::builtinFile()));
         return *this;
     }
 
-    template <class Report, class... Arguments>
-    QString through(Arguments... arguments) {
-        job.lexicon = std::make_shared<Lexicon>(m_lists.empty() ? std::vector{listOf(builtin())} : m_lists, rules);
-        Destination destination(m_folder.path("out"), {});
-        Report report(job, arguments..., destination);
-        Engine().run(job, report);
-        if constexpr (requires { report.finish(); })
-            report.finish();
-        destination.commit();
-        return QString::fromUtf8(m_folder.read("out"));
+    QString through(const QString& report, const ReportOptions& options = {}) {
+        const std::vector lists = m_lists.empty() ? std::vector{listOf(test::builtinFile().get())} : m_lists;
+        job.lexicon = std::make_shared<Lexicon>(lists, rules, test::builtinFile());
+        return QString::fromUtf8(test::reportOn(job, report, OutputFormat::Tsv, options));
     }
 
-    QString text(const PinyinOptions& options = {}) { return through<PinyinText>(options).chopped(1); }
+    QString text(const PinyinOptions& options = {}) { return through("pinyin-text", {.pinyin = options}).chopped(1); }
 
     Job job;
     MatchRules rules;
@@ -87,15 +75,15 @@ private slots:
     }
     void writesWords() {
         QFETCH(QString, text);
-        QTEST(Reading(text).text(), "expected");
+        QTEST(Reader(text).text(), "expected");
     }
 
     void writesStyles() {
-        Reading reading("西安的女儿在哪儿");
+        Reader reading("西安的女儿在哪儿");
         QCOMPARE(reading.text({PinyinStyle::Numbers}), "Xi1an1 de5 nü3er2 zai4 na3r5");
         QCOMPARE(reading.text({PinyinStyle::Plain}), "Xi'an de nü'er zai nar");
         QCOMPARE(reading.text({PinyinStyle::Zhuyin}), "ㄒㄧ ㄢ ˙ㄉㄜ ㄋㄩˇ ㄦˊ ㄗㄞˋ ㄋㄚˇㄦ");
-        QCOMPARE(Reading("是，用，翁，月，群，六，对，英，五，也，熊，东，问").text({PinyinStyle::Zhuyin}),
+        QCOMPARE(Reader("是，用，翁，月，群，六，对，英，五，也，熊，东，问").text({PinyinStyle::Zhuyin}),
                  "ㄕˋ，ㄩㄥˋ，ㄨㄥ，ㄩㄝˋ，ㄑㄩㄣˊ，ㄌㄧㄡˋ，ㄉㄨㄟˋ，ㄧㄥ，ㄨˇ，ㄧㄝˇ，ㄒㄩㄥˊ，ㄉㄨㄥ，ㄨㄣˋ");
     }
 
@@ -111,13 +99,13 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         const auto syllables = [](QString words) { return words.remove(' ').toLower(); };
-        QCOMPARE(syllables(Reading(text).text({.spoken = true})), syllables(expected));
+        QCOMPARE(syllables(Reader(text).text({.spoken = true})), syllables(expected));
     }
 
     /// The sentences are model-labelled, and the grammar's weights were tuned with them at hand.
     void readsEverydayProse() {
         const QString labelled = contentOf("prose.txt");
-        const QString table = Reading(withoutLabels(labelled)).through<PinyinTable>(PinyinOptions{}, OutputFormat::Tsv);
+        const QString table = Reader(withoutLabels(labelled)).through("pinyin-table");
         const QStringList lines = labelled.split('\n');
         QVERIFY(lines.size() > 50);
         for (qsizetype line = 0; line < lines.size(); ++line) {
@@ -133,25 +121,25 @@ private slots:
 
     void prefersOwnReadings() {
         const QByteArray teacher = "乐老师\tyue4 lao3 shi1\n";
-        QCOMPARE(Reading("乐老师很快乐").with(teacher).with("builtin").text(), "yuèlǎoshī hěn kuàilè");
-        QCOMPARE(Reading("垃圾").with("builtin").with("垃圾\tle4 se4\n").text(), "lèsè");
-        QCOMPARE(Reading("乐老师好").with(teacher).with("乐老师好\n").with("builtin").text(), "yuèlǎoshīhǎo");
+        QCOMPARE(Reader("乐老师很快乐").with(teacher).with("builtin").text(), "yuèlǎoshī hěn kuàilè");
+        QCOMPARE(Reader("垃圾").with("builtin").with("垃圾\tle4 se4\n").text(), "lèsè");
+        QCOMPARE(Reader("乐老师好").with(teacher).with("乐老师好\n").with("builtin").text(), "yuèlǎoshīhǎo");
     }
 
     void fillsInWhatOwnListsLack() {
-        QCOMPARE(Reading("乐老师在银行").with("乐老师\tyue4 lao3 shi1\n").with("行\n").text(), "yuèlǎoshī zài yínháng");
-        QCOMPARE(Reading("重庆银行行长").with("重庆银行\n").with("builtin").text(), "Chóngqìngyínháng hángzhǎng");
-        QCOMPARE(Reading("他们都来").with("都 都 [Du1] /surname/\n都 都 [dou1] /all/\n").text(), "tāmen dōu lái");
+        QCOMPARE(Reader("乐老师在银行").with("乐老师\tyue4 lao3 shi1\n").with("行\n").text(), "yuèlǎoshī zài yínháng");
+        QCOMPARE(Reader("重庆银行行长").with("重庆银行\n").with("builtin").text(), "Chóngqìngyínháng hángzhǎng");
+        QCOMPARE(Reader("他们都来").with("都 都 [Du1] /surname/\n都 都 [dou1] /all/\n").text(), "tāmen dōu lái");
     }
 
     void letsKnownListsOnlyFillIn() {
-        QCOMPARE(Reading("很长，乐老师").with("builtin").with("长\tzhǎng\n乐老师\tyuè lǎo shī\n", Role::Known).text(),
+        QCOMPARE(Reader("很长，乐老师").with("builtin").with("长\tzhǎng\n乐老师\tyuè lǎo shī\n", Role::Known).text(),
                  "hěn cháng，yuèlǎoshī");
     }
 
     void readsAlikeInAnyModeAndFolding() {
         for (const Mode mode : {Mode::Words, Mode::Longest, Mode::All}) {
-            Reading reading("頭髮很長，银行");
+            Reader reading("頭髮很長，银行");
             reading.job.mode = mode;
             reading.rules.foldScript = true;
             QCOMPARE(reading.text(), "tóufa hěn cháng，yínháng");
@@ -162,7 +150,7 @@ private slots:
         const QString prose = withoutLabels(contentOf("prose.txt"));
         const QString breathless = QString(prose).remove(QRegularExpression("[，。？\n]"));
         for (const QString& text : {prose, QString(prose).remove('\n').repeated(10), breathless.repeated(30)}) {
-            Reading reading(text);
+            Reader reading(text);
             const QString whole = reading.text({.spoken = true});
             for (const u32 bytes : {64, 101, 1000}) {
                 reading.job.chunkBytes = bytes;
@@ -172,7 +160,7 @@ private slots:
     }
 
     void writesRuby() {
-        Reading reading("我<b>喜欢猫");
+        Reader reading("我<b>喜欢猫");
         reading.with("builtin").with("我\n猫\n", Role::Known);
         QVERIFY(reading.through<RubyPage>(PinyinOptions{}, RubyPage::Scope::AllWords)
                     .contains("<p><ruby>我<rt>wǒ</rt></ruby>&lt;b&gt;<ruby>喜<rt>xǐ</rt>欢<rt>huan</rt></ruby>"
@@ -182,12 +170,12 @@ private slots:
     }
 
     void splitsAroundLatinWordsAndNumbers() {
-        QCOMPARE(Reading("用H2O和A4纸来M1芯片B11区110.5元3Q").through<Splitter>(),
+        QCOMPARE(Reader("用H2O和A4纸来M1芯片B11区110.5元3Q").through<Splitter>(),
                  "用 H2O 和 A4 纸 来 M1 芯片 B11 区 110.5 元 3Q\n");
     }
 
     void givesEntriesReadingsAndMeanings() {
-        const Lexicon lexicon({listOf(builtin())}, {});
+        const Lexicon lexicon({listOf(test::builtinFile().get())}, {});
         const auto row = [&](std::string_view word) { return lexicon.firstRow(lexicon.table().find(word)); };
         QCOMPARE(QString::fromUtf8(row("都").pinyin), "dōu");
         QCOMPARE(QString::fromUtf8(row("王小二").pinyin), "wáng xiǎo èr");
@@ -199,7 +187,7 @@ private slots:
         const test::ScratchFolder folder;
         WordList::Builder rows;
         rows.add({"猫"});
-        Builtin tiny{std::move(rows).finish(), builtin().index};
+        Builtin tiny{std::move(rows).finish(), test::builtinFile().get().index};
         tiny.index = Lexicon({List{.file = {tiny.rows}}}, {}).index();
         tiny.phonetics.pronunciations = FlatArray(std::vector<Pronunciation>(1));
         writeBuiltin(tiny, folder.path("whole"));

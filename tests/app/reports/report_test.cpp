@@ -1,12 +1,5 @@
-#include "app/analysis/word_statistics.h"
-#include "app/engine/engine.h"
 #include "app/io/input.h"
-#include "app/reports/count_table.h"
-#include "app/reports/html_report.h"
-#include "app/reports/match_table.h"
-#include "app/reports/splitter.h"
-#include "tests/support/jobs.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/reports.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -20,7 +13,7 @@ class ReportTest : public QObject {
     Q_OBJECT
 
     ScratchFolder m_folder;
-    Engine m_engine;
+    Engine m_engine{programFolder()};
 
     QByteArray written(const QString& name, const std::function<void(Destination&)>& write) const {
         Destination destination(m_folder.path(name), {});
@@ -40,7 +33,7 @@ class ReportTest : public QObject {
     }
 
     Job jobOf(const std::vector<Term>& terms, const QByteArray& text, Mode mode = Mode::Longest) const {
-        return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{}),
+        return {.lexicon = std::make_shared<Lexicon>(std::vector{listOf(terms)}, MatchRules{}, builtinFile()),
                 .texts = listTexts({m_folder.write("text.txt", text)}),
                 .mode = mode,
                 .backend = Backend::Cpu};
@@ -108,32 +101,25 @@ private slots:
 
     void eachSpellingOfAnEntryIsShownAsItIs() {
         const Job job = jobOf({{U"ab"}}, "AB ab AB");
-        const QByteArray rows = written("rows", [&](Destination& destination) {
-            MatchTable matches(job, std::nullopt, OutputFormat::Tsv, destination);
-            m_engine.run(job, matches);
-            matches.finish();
-        });
+        const QByteArray rows = reportOn(job, "matches");
         QCOMPARE(rows.count("\tAB\tab\t"), 2);
         QCOMPARE(rows.count("\tab\tab\t"), 1);
     }
 
-    void aSurveyIsTheSameForWholeTextsAndForParts() {
+    void findingsAreTheSameForWholeTextsAndForParts() {
         Job job = jobOf({{U"中国"}, {U"人"}}, QByteArray("中国人，人猫 12\n").repeated(20));
         job.texts.insert(job.texts.end(), 3, TextFile(job.texts.front()));
         job.threads = 4;
         for (const u32 chunkBytes : {0, 50}) {
             job.chunkBytes = chunkBytes;
             QList<QList<u64>> texts;
-            WordStatistics survey(job, WordStatistics::Scope::Pieces, [&texts](const TextTally& text) {
-                texts.push_back(
-                    {text.characters, text.matches, text.entries, text.coverage.words, text.coverage.distinct});
-            });
-            m_engine.run(job, survey);
-            survey.finish();
+            const Findings found(m_engine, job, {true, true, true, Detail::Readings::OfTokens});
+            for (const TextSummary& text : found.texts())
+                texts.push_back({text.characters, text.matches, text.entriesFound, text.coverage.words, text.coverage.distinct});
             QCOMPARE(texts, QList<QList<u64>>(4, {200, 60, 2, 80, 3}));
-            QCOMPARE(survey.totals(), (Totals{80, 160}));
-            QCOMPARE(survey.words().size(), 4U);
-            QCOMPARE(survey.coverage().words, 320U);
+            QCOMPARE(found.totals(), (Totals{80, 160}));
+            QCOMPARE(found.words().words().size(), 4U);
+            QCOMPARE(found.coverage().words, 320U);
         }
     }
 
@@ -150,11 +136,7 @@ private slots:
 
     void theHtmlReportMarksOverlappingMatchesOnce() {
         const Job job = jobOf({{U"<b"}, {U"中"}, {U"中国"}, {U"国人"}}, "<b>中国人&", Mode::All);
-        const QByteArray page = written("page", [&](Destination& destination) {
-            HtmlReport report(job, destination);
-            m_engine.run(job, report);
-            report.finish();
-        });
+        const QByteArray page = reportOn(job, "highlights");
         QVERIFY(page.contains(
             R"(<p><mark class="c0">&lt;b</mark>&gt;<mark class="c0">中国</mark><mark class="c0">人</mark>&amp;</p>)"));
         QVERIFY(page.contains("Entries found: 4") && !page.contains("<b>"));
@@ -173,11 +155,7 @@ private slots:
         }
         for (const u32 chunkBytes : {0, 50, 1000}) {
             job.chunkBytes = chunkBytes;
-            const QByteArray rows = written("counts", [&](Destination& destination) {
-                CountTable counts(job, {.byFile = true}, OutputFormat::Tsv, destination);
-                m_engine.run(job, counts);
-                counts.finish();
-            });
+            const QByteArray rows = reportOn(job, "counts-by-file");
             QCOMPARE(rows, expected);
         }
     }
@@ -187,18 +165,8 @@ private slots:
                         QByteArray("中国人H2O ab1,000🇨🇳🇯🇵e\u0301人\r\n国\u200B人。中 国ab👨\u200D👩").repeated(30));
         const auto reports = [&](u32 chunkBytes) {
             job.chunkBytes = chunkBytes;
-            return written("all", [&](Destination& destination) {
-                Splitter splitter(job, destination);
-                m_engine.run(job, splitter);
-                MatchTable matches(job, 20, OutputFormat::Jsonl, destination);
-                m_engine.run(job, matches);
-                WordStatistics survey(job, WordStatistics::Scope::Pieces);
-                m_engine.run(job, survey);
-                survey.finish();
-                for (const WordId id : survey.unknownWords())
-                    destination.write(survey.word(id).text + std::to_string(survey.word(id).count) +
-                                      survey.word(id).sentence);
-            });
+            return reportOn(job, "split-text") + reportOn(job, "matches", OutputFormat::Jsonl, {.context = 20}) +
+                   reportOn(job, "unknown") + reportOn(job, "unmatched", OutputFormat::Tsv, {.byFile = true});
         };
         for (const bool joinLines : {false, true}) {
             job.joinLines = joinLines;

@@ -1,7 +1,8 @@
 #include "app/project/preferences.h"
-#include "app/viewer/result_table.h"
+#include "app/viewer/arrangement.h"
 #include "app/viewer/session.h"
 #include "app/viewer/splits.h"
+#include "tests/support/jobs.h"
 #include "tests/support/packing.h"
 #include "tests/support/scratch_folder.h"
 
@@ -22,12 +23,12 @@ namespace {
 
 std::shared_ptr<const BlockIndex> matched(const Request& request, u32 chunkBytes = 0) {
     Job job = planJob(request);
-    job.lexicon = loadLexicon(request);
+    job.lexicon = loadLexicon(request, builtinFile());
     job.chunkBytes = chunkBytes;
     job.backend = Backend::Cpu;
     job.threads = 3;
     auto blockIndex = std::make_shared<BlockIndex>(job);
-    Engine().run(job, *blockIndex);
+    Engine(programFolder()).run(job, *blockIndex);
     blockIndex->close();
     return blockIndex;
 }
@@ -38,11 +39,11 @@ std::vector<Range> rangesOf(const Slice& slice) {
     return ranges;
 }
 
-ResultTable sheetOf(const std::vector<std::vector<ResultTable::Value>>& rows,
-                    const std::vector<ResultTable::Kind>& kinds) {
+ResultTable tableOfCells(const std::vector<std::vector<Cell>>& rows,
+                    const std::vector<FieldKind>& kinds) {
     ResultTable table{static_cast<u32>(rows.size())};
     for (std::size_t field = 0; field < kinds.size(); ++field)
-        table.fields.push_back({.kind = kinds[field], .value = [=](u32 row) { return rows[row][field]; }});
+        table.fields.push_back({.kind = kinds[field], .value = [=](u32 row) { return std::visit([](auto cell) { return Value(cell); }, rows[row][field]); }});
     return table;
 }
 
@@ -140,7 +141,7 @@ private slots:
         const QString text = files.write(name, content);
         const Request request{.lists = {{files.write("words.txt", "中国\n")}}, .texts = {text}, .threads = 1};
         Job job = planJob(request);
-        job.lexicon = loadLexicon(request);
+        job.lexicon = loadLexicon(request, builtinFile());
         job.chunkBytes = 10'000;
         // As Word does: the old file steps aside for the new one, and is deleted.
         const auto save = [&] {
@@ -149,7 +150,7 @@ private slots:
                    QDir().rename(files.write("new", content), text) && QFile::remove(text + ".old");
         };
         std::optional<bool> isSaved;
-        Engine().count(job, {.onProgress = [&](const Progress&) { isSaved = isSaved ? isSaved : save(); }});
+        Engine(programFolder()).count(job, {.onProgress = [&](const Progress&) { isSaved = isSaved ? isSaved : save(); }});
         QVERIFY(isSaved.value_or(false));
     }
 
@@ -323,8 +324,8 @@ private slots:
     }
 
     void sheetsSortAndFilterAsPeopleRead() {
-        using enum ResultTable::Kind;
-        const ResultTable table = sheetOf({{"zhōng", "ab", u64{9}}, {"ài rén", "=Ba", u64{10}}, {"Běi", "", u64{9}}},
+        using enum FieldKind;
+        const ResultTable table = tableOfCells({{"zhōng", "ab", u64{9}}, {"ài rén", "=Ba", u64{10}}, {"Běi", "", u64{9}}},
                                           {Pinyin, LeadingProse, Number});
         QCOMPARE(arrange(table, {.sortField = 0}), std::vector<u32>({1, 2, 0}));
         QCOMPARE(arrange(table, {.sortField = 1}), std::vector<u32>({2, 1, 0}));
@@ -334,7 +335,8 @@ private slots:
     }
 
     void aSplitIsFixedByFrequencies() {
-        const Slice text{10, U"研究生命", {{{10, 13}}}};
+        const Lexicon lexicon({listOf({{U"研究生"}})}, {});
+        const Slice text{.start = 10, .text = U"研究生命", .marks = {{{10, 13}}}, .lexicon = &lexicon};
         QCOMPARE(splitOf(text), QStringList({"研究生", "命"}));
         const std::map<QString, u64> frequencies{{"研究生", 0}, {"研究", 10'000}, {"生命", 10'000}};
         QCOMPARE(frequenciesFor(text, {"研究", "生命"}), frequencies);

@@ -1,6 +1,6 @@
 #include "tests/bench/speed/bench.h"
 
-#include "app/analysis/word_statistics.h"
+#include "app/analysis/findings.h"
 #include "app/engine/diagnostics/doctor.h"
 #include "app/project/request_options.h"
 
@@ -75,16 +75,13 @@ double Bench::engineSpeed(const Case& work, Place place, Output output) {
     const Request request = requestFrom(parser);
     Job job = planJob(request);
     auto& lexicon = m_lexicons[lexiconArguments(work)];
-    job.lexicon = lexicon = lexicon ? lexicon : loadLexicon(request);
+    job.lexicon = lexicon = lexicon ? lexicon : loadLexicon(request, test::builtinFile());
 
     struct Run {
         double seconds;
     };
     const Run fastest = fastestOf([&] {
-        std::optional<WordStatistics> survey;
-        const JobReport report = output == Output::Totals
-                                     ? m_engine.count(job).report
-                                     : m_engine.run(job, survey.emplace(job, WordStatistics::Scope::Matches));
+        const JobReport report = output == Output::Totals ? m_engine.count(job).report : Findings(m_engine, job, {.texts = true}).report();
         if (!report.problems.empty())
             throw Failure(work.name + ": " + report.problems.front().message);
         check(work, "Engine on " + place.name(), report.matches);

@@ -2,6 +2,7 @@
 
 #include "app/engine/engine.h"
 #include "tests/bench/speed/inputs.h"
+#include "tests/support/jobs.h"
 #include "tests/bench/speed/process.h"
 
 namespace hansift::bench {
@@ -75,7 +76,7 @@ private:
 
     Inputs& m_inputs;
     double m_largestBytes;
-    Engine m_engine;
+    Engine m_engine{test::programFolder()};
     std::vector<Place> m_places{oneThread};
     QString m_hardware;
     QByteArray m_splitCorpus;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/analysis/match.h"
+#include "app/engine/engine.h"
+
+#include <deque>
+#include <memory_resource>
+
+namespace hansift {
+
+/// A job's first matches, kept with a little of the text around each. Once it is made, any thread may read it.
+class Concordance final : private Pass {
+public:
+    static constexpr u32 mostMatches = 1'000'000;
+    static constexpr u32 contextCharacters = 14;
+
+    /// Runs the job on the CPU, for the matches of one entry or of all.
+    Concordance(Engine& engine, Job job, std::optional<EntryId> entry, const std::stop_token& stop);
+
+    const std::deque<Match>& matches() const { return m_matches; }
+    const Senses& senses() const { return m_senses; }
+
+private:
+    Needs needs() const override { return {.positions = true}; }
+    void take(std::span<const Passage> passages, Turn& turn) override;
+    template <class Unit>
+    const Unit* keep(std::basic_string_view<Unit> text);
+
+    Senses m_senses;
+    std::optional<EntryId> m_entry;
+    std::stop_source m_enough;
+    std::pmr::monotonic_buffer_resource m_texts;
+    std::vector<std::shared_ptr<const TextInfo>> m_infos;
+    std::deque<Match> m_matches;
+};
+
+} // namespace hansift

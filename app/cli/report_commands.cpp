@@ -1,0 +1,81 @@
+// The commands that match texts and write a report.
+
+#include "app/cli/commands.h"
+#include "app/reports/frame/report.h"
+
+namespace hansift {
+namespace {
+
+ReportOptions reportOptionsFrom(const Invocation& invocation) {
+    const QCommandLineParser& parser = invocation.parser();
+    ReportOptions options{.flags = parser.optionNames(), .format = invocation.chosenFormat()};
+    const auto itemsIn = [&](const char* option) {
+        return options.flags.contains(option) ? itemsOf(parser.values(option).join(',')) : QStringList();
+    };
+    options.fields = itemsIn("fields");
+    for (const QString& group : itemsIn("by"))
+        (choiceOf("by", group, {"file", "category"}) == 0 ? options.byFile : options.byCategory) = true;
+    if (options.flags.contains("context"))
+        options.context = numberOf(parser, "context", 0, maxContext);
+    if (options.flags.contains("style"))
+        options.pinyin.style =
+            static_cast<PinyinStyle>(choiceOf("style", parser.value("style"), {"marks", "numbers", "plain", "zhuyin"}));
+    options.pinyin.spoken = options.flags.contains("spoken");
+    return options;
+}
+
+void refuseContradictions(const Report& report, const ReportOptions& options) {
+    const auto has = [&options](const char* flag) { return options.flags.contains(flag); };
+    if (has("unmatched") && (options.byCategory || has("zeros")))
+        throw Failure("--unmatched lists what is in no dictionary, so it can't go with --by category or --zeros.");
+    if (has("not-found") && has("by"))
+        throw Failure("--not-found can't go with --by.", "Use --zeros with it instead.");
+    if (report.command == "pinyin" && has("unknown") && (options.format != OutputFormat::Html || !has("known")))
+        throw Failure("--unknown leaves the known words of a page without pinyin.",
+                      "Use it with --known FILE and --format html.");
+    if (report.form == Report::Form::Text && options.format > OutputFormat::Tsv)
+        throw Failure(QString("%1 writes plain text, not %2.")
+                          .arg(report.command, formatName(options.format.value_or(OutputFormat::Tsv))),
+                      "For a table of words, use match.");
+    if (report.form != Report::Form::Table && has("fields"))
+        throw Failure("Only a table has --fields.");
+}
+
+ExitStatus writeReport(const QString& command, Invocation& invocation) {
+    const ReportOptions options = reportOptionsFrom(invocation);
+    const Report& report = reportFor(command, options);
+    refuseContradictions(report, options);
+    const Job& job = invocation.loadJob(report.output, report.purpose);
+    const JobReport outcome =
+        report.write({invocation.engine(), job, options, invocation.format(), invocation.destination(),
+                      invocation.control(report.output == Output::Spans)});
+    const ExitStatus status = invocation.finish(outcome);
+    return status == ExitStatus::Done && command == "match" && outcome.matches == 0 ? ExitStatus::NothingFound : status;
+}
+
+Command reportCommand(const QString& name, const QString& summary, QList<QCommandLineOption> options) {
+    for (const Report& report : allReports())
+        if (report.command == name && !report.flagHelp.isEmpty())
+            options.emplace_back(report.name, report.flagHelp);
+    options.emplace_back("fields", "The fields of the table, in place of the usual ones.", "KEY,...");
+    return {name, summary, "[TEXT...]", jobOptions(options), std::bind_front(writeReport, name)};
+}
+
+} // namespace
+
+std::vector<Command> reportCommands() {
+    return {reportCommand("match", "A row for each match; as HTML, the text with highlights.",
+                          {{"context", "Show so many characters on either side.", "N"}}),
+            reportCommand("count", "How often each entry was found.",
+                          {{"by", "Group by file, category, or file,category.", "GROUPS"},
+                           {"zeros", "List what was not found too."}}),
+            reportCommand("split", "The text with a space between its words.", {}),
+            reportCommand(
+                "pinyin", "The text read aloud; as HTML, with readings above it; as a table, a row for each character.",
+                {{"style", "marks, numbers, plain or zhuyin. Default: marks.", "NAME"},
+                 {"spoken", "Apply the tone changes of 一 and 不."},
+                 {"unknown", "In HTML, give readings only to the words that are unknown by the --known lists."}}),
+            reportCommand("coverage", "How much of each text is in the --known lists.", {})};
+}
+
+} // namespace hansift

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/lexicon/lexicon.h"
+
+#include <atomic>
+
+namespace hansift {
+
+/// What a token is to a reader who knows the words of the known lists.
+enum class Familiarity : u8 {
+    NotAWord, ///< A number or a symbol.
+    Known,
+    Composed, ///< Not known itself, but known entries cover it whole.
+    Unknown,
+};
+
+/// The one judge of what is unknown, for the tables, the handout and the reader. Any thread may use it.
+class Familiarities {
+public:
+    explicit Familiarities(std::shared_ptr<const Lexicon> lexicon)
+        : m_lexicon(std::move(lexicon)), m_byEntry(m_lexicon->entryCount()) {}
+
+    Familiarity of(EntryId entry) const {
+        const auto judged = m_byEntry[indexOf(entry)].load(std::memory_order_relaxed);
+        return judged ? *judged : judgeAndKeep(entry);
+    }
+    /// `entry` is EntryId::None for a token that is no match.
+    Familiarity of(std::string_view text, EntryId entry) const {
+        return entry == EntryId::None ? judge(text, entry) : of(entry);
+    }
+
+private:
+    Familiarity judge(std::string_view text, EntryId entry) const;
+    Familiarity judgeAndKeep(EntryId entry) const;
+
+    std::shared_ptr<const Lexicon> m_lexicon;
+    mutable std::vector<std::atomic<std::optional<Familiarity>>> m_byEntry;
+};
+
+} // namespace hansift

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "app/language/senses.h"
+#include "app/output/encoded_cell_cache.h"
+#include "app/output/writing_pass.h"
+#include "app/reports/frame/report.h"
+
+namespace hansift {
+
+/// Writes a table of any length while its job runs. All of the job's threads encode rows at once, each through Rows of
+/// its own. A Row with fields that depend on the entry has the members `entry`, `word()` and `reading`.
+template <class Row>
+class TableStream {
+public:
+    /// Encodes rows of one text.
+    class Rows;
+
+    TableStream(Fields<Row> fields, const ReportRun& run)
+        : m_fields(std::move(fields)), m_writer(makeTableWriter(run.format, keysOf(m_fields), run.destination)) {
+        for (std::size_t field = 0; field < m_fields.size(); ++field) {
+            const DependsOn dependsOn = m_fields[field].dependsOn;
+            if (m_groups.empty() || m_groups.back().dependsOn != dependsOn)
+                m_groups.push_back({field, field, dependsOn,
+                                    dependsOn == DependsOn::Entry
+                                        ? std::make_unique<EncodedCellCache>(run.job.lexicon->entryCount())
+                                        : nullptr});
+            ++m_groups.back().end;
+        }
+    }
+
+    Sink& sink() { return *m_writer; }
+    JobReport finish(JobReport report) {
+        m_writer->finish(report.unread());
+        return report;
+    }
+
+private:
+    /// Neighbouring fields that depend on the same.
+    struct Group {
+        std::size_t begin;
+        std::size_t end;
+        DependsOn dependsOn;
+        std::unique_ptr<EncodedCellCache> cache;
+    };
+
+    void encode(const Group& group, const Row& row, std::string& to) const {
+        for (std::size_t field = group.begin; field < group.end; ++field) {
+            const Value value = m_fields[field].value(row);
+            const Cell cell = cellOf(value);
+            m_writer->encode({&cell, 1}, to, field);
+        }
+    }
+
+    Fields<Row> m_fields;
+    std::unique_ptr<TableWriter> m_writer;
+    std::vector<Group> m_groups;
+};
+
+template <class Row>
+class TableStream<Row>::Rows {
+public:
+    Rows(const TableStream& table, PendingOutput& pending)
+        : m_table(table), m_pending(pending), m_ofText(table.m_groups.size()) {}
+
+    /// Starts to fetch what the rows of the next few items will need.
+    void lookAhead(auto items, auto entryOf) const {
+        for (const Group& group : m_table.m_groups)
+            if (group.cache)
+                group.cache->lookAhead(items, entryOf);
+    }
+
+    void add(const Row& row) {
+        std::string& bytes = m_pending.bytes();
+        auto ofText = m_ofText.begin();
+        for (const Group& group : m_table.m_groups) {
+            if (group.dependsOn == DependsOn::WholeRow) {
+                m_table.encode(group, row, bytes);
+            } else if (group.dependsOn == DependsOn::Text) {
+                if (ofText->empty())
+                    m_table.encode(group, row, *ofText);
+                bytes += *ofText++;
+            } else if constexpr (requires { row.entry; }) {
+                group.cache->append(row.entry, row.word(), bytesOf(row.reading), bytes,
+                                    [&] { m_table.encode(group, row, bytes); });
+            }
+        }
+        m_pending.limit();
+    }
+
+private:
+    const TableStream& m_table;
+    PendingOutput& m_pending;
+    std::vector<std::string> m_ofText;
+};
+
+/// Runs the job, and calls addRows(counts, rows) for each text that is read to its end.
+template <class Row>
+JobReport writeEachText(TableStream<Row>& table, const ReportRun& run, Pass::Needs needs, const auto& addRows) {
+    const PerThread<std::string> buffers;
+    const auto onTexts = [&](std::span<TextCounts> texts, Turn& turn) {
+        PendingOutput pending(buffers.mine(), turn, table.sink());
+        for (TextCounts& counts : texts) {
+            typename TableStream<Row>::Rows rows(table, pending);
+            addRows(counts, rows);
+        }
+        pending.finish();
+    };
+    return table.finish(run.run(TextCounter(run.job, needs, {onTexts})));
+}
+
+} // namespace hansift

@@ -1,0 +1,106 @@
+// A row for each match, in text order.
+
+#include "app/analysis/concordance.h"
+#include "app/io/input.h"
+#include "app/reports/frame/common_fields.h"
+#include "app/reports/frame/table_stream.h"
+
+#include <QLocale>
+
+namespace hansift::registered {
+namespace {
+
+std::string timeOf(const Match& match) {
+    const std::optional<Anchor> cue = match.info->anchors.at(AnchorKind::Time, match.start.line);
+    return cue ? strings::clockTime(cue->value).toStdString() : "";
+}
+
+Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
+    using enum FieldKind;
+    const Fields<Match> own{
+        fileField<Match>(job, [](const Match& match) { return match.text; }),
+        {"line", Reports::tr("Line"), Number, [](const Match& match) { return match.start.line; }},
+        {"column", Reports::tr("Column"), Number, [](const Match& match) { return match.start.column; }},
+        {"start", {}, Number, [](const Match& match) { return match.start.codePoint; }},
+        {"end", {}, Number, [](const Match& match) { return match.location().range.end; }},
+        {"text", Reports::tr("Match"), Headword, &Match::word, DependsOn::Entry},
+        {"left", Reports::tr("Before"), LeadingProse, &Match::left},
+        {"right", Reports::tr("After"), Prose, &Match::right},
+        {"via",
+         {},
+         Name,
+         [](const Match& match) { return std::string_view(match.via == Via::Word ? "word" : "character"); }},
+        {"time", Reports::tr("Time"), Name, timeOf}};
+    return own + entryFields<Match>(
+                     *job.lexicon, [](const Match& match) { return match.entry; },
+                     [&senses](const Match& match) { return senses.of(match.word(), match.entry, match.reading); });
+}
+
+/// The fields are fixed before any text is opened, so this goes by the names of the files.
+QStringList anchorKeys(const Job& job) {
+    const auto isSubtitles = [](const TextFile& text) {
+        return strings::isAmong(extensionOf(text.path), "srt ass ssa vtt");
+    };
+    return std::ranges::any_of(job.texts, isSubtitles) ? QStringList{"time"} : QStringList();
+}
+
+QStringList usualKeys(const Job& job, bool hasContext) {
+    QStringList keys{"file", "line", "column", "start", "end", "text", "entry", "dict_line", "pinyin", "gloss"};
+    if (hasContext)
+        keys << "left" << "right";
+    if (job.mode == Mode::Words)
+        keys << "via";
+    const QStringList describing = describingKeys(*job.lexicon);
+    keys << describing.filter("category") << anchorKeys(job) << describing.filter("weight")
+         << describing.filter("replacement");
+    return keys;
+}
+
+JobReport write(const ReportRun& run) {
+    const Senses senses(run.job);
+    const std::optional<u32> context = run.options.context;
+    TableStream table(choose(fieldsOf(run.job, senses), run.options.fieldsOr(usualKeys(run.job, context.has_value()))),
+                      run);
+    const auto encode = [&](const Passage& passage, PendingOutput& pending) {
+        MatchDescriber describer(passage, senses, context.value_or(0));
+        TableStream<Match>::Rows rows(table, pending);
+        for (auto rest = passage.matches; !rest.empty(); rest = rest.subspan(1)) {
+            rows.lookAhead(rest, &Span::entry);
+            rows.add(describer.describe(rest.front()));
+        }
+    };
+    return table.finish(run.run(WritingPass(table.sink(), {.positions = true}, encode)));
+}
+
+ResultTable show(const TabRequest& request) {
+    const Job& job = request.findings->job();
+    const auto kept = std::make_shared<const Concordance>(request.engine, job, request.entry, request.stop);
+    QStringList keys = QStringList{"left", "text", "right"} + describingKeys(*job.lexicon);
+    keys.removeOne("pinyin");
+    if (job.texts.size() > 1)
+        keys << "file";
+    ResultTable table =
+        tableOf(request.findings, std::shared_ptr<const std::deque<Match>>(kept, &kept->matches()),
+                choose(fieldsOf(job, kept->senses()), keys << "line" << "column" << anchorKeys(job)), &Match::location);
+    for (Field<u32>& field : table.fields)
+        if (field.key == "gloss") // The room is for the context.
+            field.kind = FieldKind::Name;
+    if (table.rowCount == Concordance::mostMatches)
+        table.lack = Reports::tr("These are the first %1 matches. For the rest, take File > Export > All matches.")
+                         .arg(QLocale().toString(table.rowCount));
+    return table;
+}
+
+} // namespace
+
+Report matches() {
+    return {.name = "matches",
+            .command = "match",
+            .write = write,
+            .tab = {.title = QT_TRANSLATE_NOOP("Reports", "In context"), .make = show},
+            .exports = {{QT_TRANSLATE_NOOP("Reports", "All matches, with context…"),
+                         QT_TRANSLATE_NOOP("Reports", "matches"),
+                         {.context = 20}}}};
+}
+
+} // namespace hansift::registered
