@@ -15,7 +15,8 @@ std::vector<ListSource> Request::effectiveLists() const {
 
 Mode Request::effectiveMode() const {
     const bool hasBuiltin = std::ranges::count(effectiveLists(), ListSource::builtin, &ListSource::path) != 0;
-    return rules.wholeWords ? Mode::Segment : mode.value_or(purpose != Purpose::Entries || hasBuiltin ? Mode::Segment : Mode::Longest);
+    return rules.wholeWords ? Mode::Segment
+                            : mode.value_or(purpose != Purpose::Entries || hasBuiltin ? Mode::Segment : Mode::Longest);
 }
 
 Job planJob(const Request& request) {

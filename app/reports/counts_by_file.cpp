@@ -29,13 +29,16 @@ void addZeros(std::vector<Count>& counts, std::size_t end, const std::function<b
 JobReport write(const ReportRun& run) {
     const Lexicon& lexicon = *run.job.lexicon;
     const auto categories = run.options.byCategory ? std::make_optional<Categories>(lexicon) : std::nullopt;
-    Fields<CountInText> fields{fileField<CountInText>(run.job, [](const CountInText& row) { return row.text; }), countField<CountInText>(&CountInText::count)};
+    Fields<CountInText> fields{fileField<CountInText>(run.job, [](const CountInText& row) { return row.text; }),
+                               countField<CountInText>(&CountInText::count)};
     if (categories)
-        fields.push_back(
-            {"category", {}, FieldKind::Name, [&](const CountInText& row) { return categories->names()[indexOf(row.entry)]; }});
+        fields.push_back({"category", {}, FieldKind::Name, [&](const CountInText& row) {
+                              return categories->names()[indexOf(row.entry)];
+                          }});
     else // Without the readings and meanings, which would have to be counted for each text.
-        fields = fields + choose(entryFields<CountInText>(lexicon, [](const CountInText& row) { return row.entry; }, {}),
-                                 {"entry", "dict_line", "category", "weight", "replacement"});
+        fields =
+            fields + choose(entryFields<CountInText>(lexicon, [](const CountInText& row) { return row.entry; }, {}),
+                            {"entry", "dict_line", "category", "weight", "replacement"});
 
     TableStream table(choose(fields, run.options.fieldsOr({"file", categories ? "category" : "entry", "count"})), run);
     const bool withZeros = run.options.flags.contains("zeros");

@@ -14,11 +14,12 @@ struct CharacterRow {
 };
 
 JobReport write(const ReportRun& run) {
-    const Fields<CharacterRow> fields{{"line", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.line; }},
-                             {"column", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.column; }},
-                             {"text", {}, FieldKind::Headword, &CharacterRow::character},
-                             {"pinyin", {}, FieldKind::Pinyin, &CharacterRow::pinyin},
-                             fileField<CharacterRow>(run.job, [](const CharacterRow& row) { return row.text; })};
+    const Fields<CharacterRow> fields{
+        {"line", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.line; }},
+        {"column", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.column; }},
+        {"text", {}, FieldKind::Headword, &CharacterRow::character},
+        {"pinyin", {}, FieldKind::Pinyin, &CharacterRow::pinyin},
+        fileField<CharacterRow>(run.job, [](const CharacterRow& row) { return row.text; })};
     const QStringList usual =
         QStringList{"line", "column", "text", "pinyin", "file"}.first(run.job.texts.size() > 1 ? 5 : 4);
     TableStream table(choose(fields, run.options.fieldsOr(usual)), run);

@@ -104,7 +104,11 @@ JobReport write(const ReportRun& run) {
 } // namespace
 
 Report pinyinText() {
-    return {.name = "pinyin-text", .command = "pinyin", .form = Report::Form::Text, .purpose = Purpose::Words, .write = write};
+    return {.name = "pinyin-text",
+            .command = "pinyin",
+            .form = Report::Form::Text,
+            .purpose = Purpose::Words,
+            .write = write};
 }
 
 } // namespace hansift::registered

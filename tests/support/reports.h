@@ -7,7 +7,8 @@
 namespace hansift::test {
 
 /// What the report of this name writes into a file.
-inline QByteArray reportOn(const Job& job, const QString& name, OutputFormat format = OutputFormat::Tsv, const ReportOptions& options = {}) {
+inline QByteArray reportOn(const Job& job, const QString& name, OutputFormat format = OutputFormat::Tsv,
+                           const ReportOptions& options = {}) {
     const ScratchFolder folder;
     Engine engine(programFolder());
     Destination destination(folder.path("report"), {});

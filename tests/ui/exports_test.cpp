@@ -21,8 +21,9 @@ class ExportsTest : public QObject {
 
     void open(const QStringList& lists) {
         m_files = std::make_unique<ScratchFolder>();
-        m_files->write("terms.csv", "word,pinyin,gloss,category,replacement,weight\n长,cháng,long,甲,,1.5\n长,zhǎng,to grow,乙,,\n"
-                                    "帐号,zhàng hào,=account,\"甲,乙\",账号,-2\n的,de,,丙,,\n熊猫,xióng māo,panda,丁,,\n");
+        m_files->write("terms.csv",
+                       "word,pinyin,gloss,category,replacement,weight\n长,cháng,long,甲,,1.5\n长,zhǎng,to grow,乙,,\n"
+                       "帐号,zhàng hào,=account,\"甲,乙\",账号,-2\n的,de,,丙,,\n熊猫,xióng māo,panda,丁,,\n");
         m_files->write("known.txt", "路\n很\n他\n");
         m_files->write("stopwords.txt", "的\n");
         m_files->write("texts/a.txt", "路很长，他长高了。我的帐\u200B号是 A12。\n");

@@ -18,11 +18,15 @@ KnownPhraseFilter::KnownPhraseFilter(const Lexicon& lexicon) : m_isFirstPart(lex
     auto next = matches.begin();
     for (std::size_t line = 0; line + 1 < starts.size(); ++line) {
         const u32 start = starts[line];
-        const auto first = std::exchange(next, std::find_if(next, matches.end(), [&](const Span& match) { return match.start >= starts[line + 1]; }));
+        const auto first = std::exchange(next, std::find_if(next, matches.end(), [&](const Span& match) {
+                                             return match.start >= starts[line + 1];
+                                         }));
         if (next - first < 2 || std::all_of(first, next, [&](const Span& part) { return lexicon.isKnown(part.entry); }))
             continue;
-        Phrase phrase{lexicon.table().find(std::string_view(lines).substr(start, starts[line + 1] - start - 1)), {first, next}};
-        if (phrase.entry == EntryId::None || !lexicon.isKnown(phrase.entry)) // Its level is not among those that are known.
+        Phrase phrase{lexicon.table().find(std::string_view(lines).substr(start, starts[line + 1] - start - 1)),
+                      {first, next}};
+        if (phrase.entry == EntryId::None ||
+            !lexicon.isKnown(phrase.entry)) // Its level is not among those that are known.
             continue;
         for (Span& part : phrase.parts)
             part.start -= start;
@@ -42,7 +46,8 @@ void KnownPhraseFilter::apply(MatchedBlock& block) {
         if (m_isFirstPart[indexOf(match.entry)]) {
             for (auto [next, end] = m_byFirstPart.equal_range(match.entry); next != end; ++next) {
                 const auto& [entry, parts] = next->second;
-                if (parts.size() > taken && parts.size() <= rest.size() && std::ranges::equal(rest.first(parts.size()), parts, isPart)) {
+                if (parts.size() > taken && parts.size() <= rest.size() &&
+                    std::ranges::equal(rest.first(parts.size()), parts, isPart)) {
                     taken = parts.size();
                     match = {match.start, static_cast<u16>(rest[taken - 1].end() - match.start), Via::Word, entry};
                 }

@@ -31,13 +31,13 @@ ResultTable tableOfWords(const std::shared_ptr<const Findings>& findings, std::v
     using WordRow = const Word*;
     const Findings& found = *findings;
     const Fields<WordRow> own{{"entry", Reports::tr("Word"), FieldKind::Headword,
-                           [&found](WordRow word) {
-                               return word->entry == EntryId::None ? std::string_view(word->text)
-                                                                   : found.lexicon().spelling(word->entry);
-                           }},
-                          countField<WordRow>([](WordRow word) { return word->count; }),
-                          {"sentence", Reports::tr("Sentence"), FieldKind::Prose,
-                           [](WordRow word) { return std::string_view(word->sentence); }}};
+                               [&found](WordRow word) {
+                                   return word->entry == EntryId::None ? std::string_view(word->text)
+                                                                       : found.lexicon().spelling(word->entry);
+                               }},
+                              countField<WordRow>([](WordRow word) { return word->count; }),
+                              {"sentence", Reports::tr("Sentence"), FieldKind::Prose,
+                               [](WordRow word) { return std::string_view(word->sentence); }}};
     const Fields<WordRow> ofEntry = entryFields<WordRow>(
         found.lexicon(), [](const WordRow& word) { return word->entry; },
         [&found](WordRow word) { return found.words().senseOf(*word); });

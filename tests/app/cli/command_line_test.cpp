@@ -163,8 +163,9 @@ private slots:
 
     void aKnownPhraseIsKnownHoweverItIsDivided() {
         folder().write("k.txt", "有一些\n");
-        QCOMPARE(rowsOf(hansift("coverage --known k.txt --unknown --format jsonl", "有一些，有").output, {"entry", "count"}),
-                 (QJsonArray{QJsonValue(QJsonArray{"有", 1})}));
+        QCOMPARE(
+            rowsOf(hansift("coverage --known k.txt --unknown --format jsonl", "有一些，有").output, {"entry", "count"}),
+            (QJsonArray{QJsonValue(QJsonArray{"有", 1})}));
         QCOMPARE(hansift("split --known k.txt", "有一些").output, hansift("split", "有一些").output);
     }
 
@@ -176,14 +177,16 @@ private slots:
 
     void fieldsCanBeChosen() {
         folder().write("w.csv", "word,weight,replacement\n帐号,-1.5,账号\n");
-        QCOMPARE(hansift("match -d w.csv --fields replacement,start,weight", "我帐号").output, "replacement\tstart\tweight\n账号\t1\t-1.5\n");
+        QCOMPARE(hansift("match -d w.csv --fields replacement,start,weight", "我帐号").output,
+                 "replacement\tstart\tweight\n账号\t1\t-1.5\n");
         QVERIFY(hansift("match -d w.csv", "帐号").output.endsWith("\t-1.5\t账号\n"));
         QVERIFY(hansift("count -d d.txt --fields size t.txt").errors.contains("no field \"size\""));
     }
 
     void verboseSaysWhyEachChoiceWasMade() {
         const QString log = hansift("count -d d.txt t.txt --verbose").errors;
-        for (const char* line : {R"("d.txt" is read as "list")", R"("t.txt" is read as "text" in "UTF-8")", "The CPU did the job"})
+        for (const char* line :
+             {R"("d.txt" is read as "list")", R"("t.txt" is read as "text" in "UTF-8")", "The CPU did the job"})
             QVERIFY2(log.contains(line), qPrintable(log));
     }
 

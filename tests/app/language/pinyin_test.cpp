@@ -18,7 +18,8 @@ public:
 
     Reader& with(const QByteArray& list, Role role = Role::Match) {
         const QString name = QString("list%1.txt").arg(m_lists.size());
-        m_lists.push_back(loadList({list == "builtin" ? QString(list) : m_folder.write(name, list), role}, test::builtinFile()));
+        m_lists.push_back(
+            loadList({list == "builtin" ? QString(list) : m_folder.write(name, list), role}, test::builtinFile()));
         return *this;
     }
 

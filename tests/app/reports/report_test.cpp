@@ -115,7 +115,8 @@ private slots:
             QList<QList<u64>> texts;
             const Findings found(m_engine, job, {true, true, true, Detail::Readings::OfTokens});
             for (const TextSummary& text : found.texts())
-                texts.push_back({text.characters, text.matches, text.entriesFound, text.coverage.words, text.coverage.distinct});
+                texts.push_back(
+                    {text.characters, text.matches, text.entriesFound, text.coverage.words, text.coverage.distinct});
             QCOMPARE(texts, QList<QList<u64>>(4, {200, 60, 2, 80, 3}));
             QCOMPARE(found.totals(), (Totals{80, 160}));
             QCOMPARE(found.words().words().size(), 4U);

@@ -39,11 +39,12 @@ std::vector<Range> rangesOf(const Slice& slice) {
     return ranges;
 }
 
-ResultTable tableOfCells(const std::vector<std::vector<Cell>>& rows,
-                    const std::vector<FieldKind>& kinds) {
+ResultTable tableOfCells(const std::vector<std::vector<Cell>>& rows, const std::vector<FieldKind>& kinds) {
     ResultTable table{static_cast<u32>(rows.size())};
     for (std::size_t field = 0; field < kinds.size(); ++field)
-        table.fields.push_back({.kind = kinds[field], .value = [=](u32 row) { return std::visit([](auto cell) { return Value(cell); }, rows[row][field]); }});
+        table.fields.push_back({.kind = kinds[field], .value = [=](u32 row) {
+                                    return std::visit([](auto cell) { return Value(cell); }, rows[row][field]);
+                                }});
     return table;
 }
 
@@ -150,7 +151,9 @@ private slots:
                    QDir().rename(files.write("new", content), text) && QFile::remove(text + ".old");
         };
         std::optional<bool> isSaved;
-        Engine(programFolder()).count(job, {.onProgress = [&](const Progress&) { isSaved = isSaved ? isSaved : save(); }});
+        Engine(programFolder()).count(job, {.onProgress = [&](const Progress&) {
+                                          isSaved = isSaved ? isSaved : save();
+                                      }});
         QVERIFY(isSaved.value_or(false));
     }
 
@@ -325,8 +328,8 @@ private slots:
 
     void sheetsSortAndFilterAsPeopleRead() {
         using enum FieldKind;
-        const ResultTable table = tableOfCells({{"zhōng", "ab", u64{9}}, {"ài rén", "=Ba", u64{10}}, {"Běi", "", u64{9}}},
-                                          {Pinyin, LeadingProse, Number});
+        const ResultTable table = tableOfCells(
+            {{"zhōng", "ab", u64{9}}, {"ài rén", "=Ba", u64{10}}, {"Běi", "", u64{9}}}, {Pinyin, LeadingProse, Number});
         QCOMPARE(arrange(table, {.sortField = 0}), std::vector<u32>({1, 2, 0}));
         QCOMPARE(arrange(table, {.sortField = 1}), std::vector<u32>({2, 1, 0}));
         QCOMPARE(arrange(table, {.sortField = 2, .isDescending = true}), std::vector<u32>({1, 0, 2}));

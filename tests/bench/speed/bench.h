@@ -2,8 +2,8 @@
 
 #include "app/engine/engine.h"
 #include "tests/bench/speed/inputs.h"
-#include "tests/support/jobs.h"
 #include "tests/bench/speed/process.h"
+#include "tests/support/jobs.h"
 
 namespace hansift::bench {
 
