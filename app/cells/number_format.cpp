@@ -27,10 +27,22 @@ NumberFormat NumberFormat::builtIn(int id) {
         const char* code;
     };
     // The ids from 27 to 36 and from 50 to 58 are those of Excel in East Asian languages.
-    for (const auto& [first, last, code] :
-         {Range{1, 1, "0"}, {2, 2, "0.00"}, {3, 3, "0"}, {4, 4, "0.00"}, {9, 9, "0%"}, {10, 10, "0.00%"}, {14, 17, "d"},
-          {18, 21, "h"}, {22, 22, "d h"}, {27, 31, "d"}, {32, 35, "h"}, {36, 36, "d"}, {37, 38, "0"}, {39, 40, "0.00"},
-          {45, 47, "h"}, {50, 58, "d"}})
+    for (const auto& [first, last, code] : {Range{1, 1, "0"},
+                                            {2, 2, "0.00"},
+                                            {3, 3, "0"},
+                                            {4, 4, "0.00"},
+                                            {9, 9, "0%"},
+                                            {10, 10, "0.00%"},
+                                            {14, 17, "d"},
+                                            {18, 21, "h"},
+                                            {22, 22, "d h"},
+                                            {27, 31, "d"},
+                                            {32, 35, "h"},
+                                            {36, 36, "d"},
+                                            {37, 38, "0"},
+                                            {39, 40, "0.00"},
+                                            {45, 47, "h"},
+                                            {50, 58, "d"}})
         if (id >= first && id <= last)
             return NumberFormat(code);
     return {};
@@ -43,7 +55,10 @@ std::string NumberFormat::show(double number, bool datesFrom1904) const {
         // Excel counts a 29 February 1900, as its day 60.
         const QDate dayZero = datesFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, number < 60 ? 31 : 30);
         const QDateTime moment = dayZero.startOfDay(Qt::UTC).addSecs(std::llround(number * 24 * 60 * 60));
-        return moment.toString(!m_hasTime ? u"yyyy-MM-dd" : m_hasDate ? u"yyyy-MM-dd HH:mm:ss" : u"HH:mm:ss").toStdString();
+        return moment.toString(!m_hasTime  ? u"yyyy-MM-dd"
+                               : m_hasDate ? u"yyyy-MM-dd HH:mm:ss"
+                                           : u"HH:mm:ss")
+            .toStdString();
     }
     const double shown = m_isPercentage ? number * 100 : number;
     const int width = m_wholeDigits + (m_decimals > 0 ? m_decimals + 1 : 0);

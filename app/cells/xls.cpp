@@ -5,6 +5,7 @@
 
 #include <QScopeGuard>
 #include <QTemporaryFile>
+
 #include <freexl.h>
 
 namespace hansift::cells {

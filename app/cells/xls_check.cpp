@@ -1,7 +1,7 @@
 #include "app/cells/xls_check.h"
 
-#include "core/types.h"
 #include "app/text/files.h"
+#include "core/types.h"
 
 #include <QtEndian>
 
@@ -50,7 +50,8 @@ std::string workbookStream(std::string_view file) {
     require((shift == 9 || shift == 12) && file.size() >> shift > 0);
     Sectors sectors{file.substr(std::size_t{1} << shift), std::size_t{1} << shift};
     std::string tableSectors(file.substr(76, 436));
-    for (std::size_t next = numberAt<u32>(file, 68); next < Sectors::firstSpecial; next = numberAt<u32>(sectors[next], sectors.size - 4)) {
+    for (std::size_t next = numberAt<u32>(file, 68); next < Sectors::firstSpecial;
+         next = numberAt<u32>(sectors[next], sectors.size - 4)) {
         tableSectors += sectors[next].substr(0, sectors.size - 4);
         require(tableSectors.size() <= file.size());
     }
@@ -65,7 +66,8 @@ std::string workbookStream(std::string_view file) {
     for (std::size_t start = 0; start < directory.size(); start += entryBytes) {
         const std::string_view entry = std::string_view(directory).substr(start, entryBytes);
         require(numberAt<u16>(entry, 64) <= 64);
-        if (entry.starts_with("W\0o\0r\0k\0b\0o\0o\0k\0\0"sv) || (found.empty() && entry.starts_with("B\0o\0o\0k\0\0"sv)))
+        if (entry.starts_with("W\0o\0r\0k\0b\0o\0o\0k\0\0"sv) ||
+            (found.empty() && entry.starts_with("B\0o\0o\0k\0\0"sv)))
             found = entry;
     }
     if (found.empty())

@@ -11,8 +11,8 @@ struct XlsSheet {
     bool hasFormulas = false;
 };
 
-/// FreeXL trusts the lengths and sizes in a file, and reads out of bounds if they are damaged. This throws a Failure for
-/// such a file. It gives no sheets for an old Office file that is no workbook or has a password.
+/// FreeXL trusts the lengths and sizes in a file, and reads out of bounds if they are damaged. This throws a Failure
+/// for such a file. It gives no sheets for an old Office file that is no workbook or has a password.
 std::vector<XlsSheet> checkXls(std::string_view file);
 
 } // namespace hansift::cells

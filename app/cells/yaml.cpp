@@ -26,7 +26,8 @@ public:
         // yaml-cpp writes the escapes of a few characters, such as \_, as one byte.
         add({.line = lineOf(mark), .text = strings::isValidUtf8(text) ? text : strings::toQString(text).toStdString()});
     }
-    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override {
         open(Node::Kind::Array, mark);
     }
     void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {

@@ -31,7 +31,8 @@ ExitStatus dict(Invocation& invocation) {
         invocation.console().tell(path + ": " + note);
 
     const auto writer = makeTableWriter(
-        invocation.format(), {"entry", "frequency", "pinyin", "gloss", "category", "line", "weight", "replacement"}, invocation.destination());
+        invocation.format(), {"entry", "frequency", "pinyin", "gloss", "category", "line", "weight", "replacement"},
+        invocation.destination());
     for (std::size_t index = 0; index < file.rows.size(); ++index) {
         const Row row = file.rows[index];
         writer->add({row.spelling, row.frequency ? Cell(*row.frequency) : Cell(), row.pinyin, row.gloss, row.category,

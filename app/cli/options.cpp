@@ -124,7 +124,9 @@ QList<QCommandLineOption> layoutOptions() {
         {"dict-format", "The format of all lists, in place of the detected one; if repeated, of the list before each.",
          "NAME"},
         {"dict-encoding", "The encoding of the lists, likewise.", "NAME"},
-        {"dict-columns", "The columns of the lists, likewise: word, frequency, pinyin, gloss, category, weight, " "replacement or ignored.",
+        {"dict-columns",
+         "The columns of the lists, likewise: word, frequency, pinyin, gloss, category, weight, "
+         "replacement or ignored.",
          "LIST"},
     };
 }

@@ -33,7 +33,8 @@ FormatChoice requestedFormat(const QString& name) {
 ListText withoutPreface(std::string_view text, std::string_view extension, Entries& entries) {
     Lines lines(text);
     if (trimmed(lines.next().value_or("")).starts_with("/*"))
-        for (auto line = lines.next(); line && (trimmed(*line).starts_with('*') || countHan(*line) > 4); line = lines.next())
+        for (auto line = lines.next(); line && (trimmed(*line).starts_with('*') || countHan(*line) > 4);
+             line = lines.next())
             if (trimmed(*line).ends_with("*/")) {
                 for (u32 number = 1; number <= lines.number(); ++number)
                     entries.remark(Remark::Comment, number);
@@ -47,7 +48,8 @@ bool isQuestionMarks(const ListText& list) {
     return list.countLines(hasHan) == 0 && list.shareWith("?") > 0.5 && contains(list.text, "??");
 }
 
-DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::string_view extension, const QString& format, Entries entries) {
+DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::string_view extension,
+                        const QString& format, Entries entries) {
     ListText whole = withoutPreface(viewOf(decoded.text), extension, entries);
     whole.path = path;
     whole.isFormatRequested = !format.isEmpty();
@@ -55,7 +57,8 @@ DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::st
     if (decoded.guess.inDoubt)
         entries.note(doubtAbout(decoded.guess));
     if (isQuestionMarks(whole))
-        entries.note(Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
+        entries.note(
+            Files::tr("It has question marks and no Chinese. If Excel saved it, save it again as CSV UTF-8 or xlsx."));
     if (whole.text.ends_with('\0'))
         entries.note(Files::tr("It ends in zero bytes, as an unfinished download does."));
 
@@ -63,7 +66,9 @@ DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::st
     for (const ListText& list : format.isEmpty() ? separateLists(whole) : std::vector{whole}) {
         const FormatChoice choice = format.isEmpty() ? chooseFormat(list) : requestedFormat(format);
         if (first.format)
-            entries.note(Files::tr("From line %1 on, it was read as another list, in the format %2.").arg(list.firstLine).arg(choice.format->name));
+            entries.note(Files::tr("From line %1 on, it was read as another list, in the format %2.")
+                             .arg(list.firstLine)
+                             .arg(choice.format->name));
         else
             first = choice;
         choice.format->read(list, entries);
@@ -97,9 +102,13 @@ DictionaryFile readFile(const QString& path, const DictionaryLayout& request, co
     }
     if (!input.package && cells::isOldOfficeFile(input.bytes.peek(kibibyte))) {
         QStringList withFormulas;
-        readSheets([&](const cells::SheetVisitor& visit) { withFormulas = cells::readXls(readAll(input.bytes), visit); }, entries);
+        readSheets(
+            [&](const cells::SheetVisitor& visit) { withFormulas = cells::readXls(readAll(input.bytes), visit); },
+            entries);
         if (!withFormulas.empty())
-            entries.note(Files::tr("Cells with formulas were read as empty, in these sheets: %1. To read them, save it as xlsx.").arg(withFormulas.join(", ")));
+            entries.note(
+                Files::tr("Cells with formulas were read as empty, in these sheets: %1. To read them, save it as xlsx.")
+                    .arg(withFormulas.join(", ")));
         return finish(std::move(entries), "xls", bySignature, Encoding::Utf16Le);
     }
     if (!input.package && isScel(input.bytes.peek(kibibyte))) {
@@ -125,9 +134,11 @@ bool startsLikeDictionary(Input input) {
         return cells::isXlsx(*input.package);
     if (isScel(input.bytes.peek(kibibyte)) || isAmong(input.extension, "csv tsv xls json yaml yml dic u8"))
         return true;
-    if (cells::isOldOfficeFile(input.bytes.peek(kibibyte)) || isAmong(input.extension, "md markdown html htm xhtml srt vtt ass ssa"))
+    if (cells::isOldOfficeFile(input.bytes.peek(kibibyte)) ||
+        isAmong(input.extension, "md markdown html htm xhtml srt vtt ass ssa"))
         return false;
-    const DecodedFile head = decodeFile(ByteStream(QByteArray::fromStdString(std::string(input.bytes.peek(encodingSampleBytes)))), {});
+    const DecodedFile head =
+        decodeFile(ByteStream(QByteArray::fromStdString(std::string(input.bytes.peek(encodingSampleBytes)))), {});
     const ListText list(viewOf(head.text), input.extension);
     const ListFormat* format = chooseFormat(list).format;
     // Only the first field is judged, as a gloss may be a sentence.
@@ -138,8 +149,10 @@ bool startsLikeDictionary(Input input) {
     if (format == &termLines)
         return list.shareWith("。") + list.shareWith(" ") == 0;
     if (format == &tsv || format == &csv || format == &spaced || format == &plainList)
-        return list.sample.size() > 1 && prose < 0.2 && (list.share(isShort) > 0.5 || format == &tsv || format == &csv ||
-                                                        (format == &spaced && list.share([](std::string_view line) { return countHan(line) * 2 < countCodePoints(line); }) > 0.5));
+        return list.sample.size() > 1 && prose < 0.2 &&
+               (list.share(isShort) > 0.5 || format == &tsv || format == &csv ||
+                (format == &spaced &&
+                 list.share([](std::string_view line) { return countHan(line) * 2 < countCodePoints(line); }) > 0.5));
     return true;
 }
 

@@ -21,8 +21,8 @@ struct DictionaryLayout {
 
 /// What the reader is told besides the file.
 struct ListContext {
-    /// In a list of known words, a syllabus's notation such as 爸爸｜爸 always stands for several words. In others it does
-    /// so only beside levels or readings, since 和/或 may be a term.
+    /// In a list of known words, a syllabus's notation such as 爸爸｜爸 always stands for several words. In others it
+    /// does so only beside levels or readings, since 和/或 may be a term.
     bool isKnownList = false;
     /// Gives a character's usual reading, which tells where to divide one such as "fāngàn". May be null.
     std::string_view (*usualReading)(std::string_view character) = nullptr;

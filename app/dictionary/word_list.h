@@ -27,8 +27,8 @@ public:
     /// Neither a spelling nor a replacement may be longer.
     static constexpr std::size_t maxWordBytes = (1 << 15) - 1;
 
-    /// A row's five texts follow each other in the pool, and after them its weight. Few lists have weights, so they take
-    /// no room here.
+    /// A row's five texts follow each other in the pool, and after them its weight. Few lists have weights, so they
+    /// take no room here.
     struct Record {
         u64 frequency;
         u32 textStart;

@@ -49,8 +49,9 @@ void appendValue(const Cell& cell, std::string& to) {
     std::array<char, 32> digits{};
     char* const end = digits.data() + digits.size();
     const auto* count = std::get_if<u64>(&cell);
-    const auto result = count ? std::to_chars(digits.data(), end, *count)
-                              : std::to_chars(digits.data(), end, std::get<double>(cell), std::chars_format::general, 15);
+    const auto result = count
+                            ? std::to_chars(digits.data(), end, *count)
+                            : std::to_chars(digits.data(), end, std::get<double>(cell), std::chars_format::general, 15);
     const std::string_view number(digits.data(), result.ptr);
     to += number;
     if (!count && number.find_first_of(".e") == std::string_view::npos)

@@ -2,11 +2,11 @@
 #pragma once
 
 #define WIN32_LEAN_AND_MEAN
+#include <windows.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
 /// A converter is the number of its code page.
 typedef void* iconv_t;

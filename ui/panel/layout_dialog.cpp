@@ -149,8 +149,9 @@ void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::
     if (columns.empty())
         m_preview->removeCellWidget(0, 0);
     for (int field = 0; std::cmp_less(field, columns.size()); ++field) {
-        QComboBox* box = comboBox(tr("Column %1").arg(field + 1), {tr("Ignored"), tr("Word"), tr("Frequency"),
-                                                                   tr("Pinyin"), tr("Meaning"), tr("Category"), tr("Weight"), tr("Replacement")});
+        QComboBox* box =
+            comboBox(tr("Column %1").arg(field + 1), {tr("Ignored"), tr("Word"), tr("Frequency"), tr("Pinyin"),
+                                                      tr("Meaning"), tr("Category"), tr("Weight"), tr("Replacement")});
         box->setCurrentIndex(static_cast<int>(columns[field]));
         m_preview->setItem(0, field, new QTableWidgetItem);
         m_preview->setCellWidget(0, field, box);

@@ -66,7 +66,8 @@ private:
 };
 
 bool hasMarkup(std::string_view line) {
-    return contains(line, "[sound:") || contains(line, "<img ") || contains(line, "&nbsp;") || (contains(line, "</") && contains(line, ">"));
+    return contains(line, "[sound:") || contains(line, "<img ") || contains(line, "&nbsp;") ||
+           (contains(line, "</") && contains(line, ">"));
 }
 
 /// What the clozes in "去{{c1::银行::a place}}取钱" hide, which is what the card teaches.
@@ -104,7 +105,8 @@ Fit fit(const ListText& list) {
     const bool isMarkedUp = list.share(hasMarkup) > 0.1;
     const std::string_view separator = isMarkedUp || list.share(hasBreak) > 0.1 ? findSeparator(list) : "";
     // Anki writes no row of names, so under one a tag alone is text.
-    return Fit::when(!separator.empty() && (isMarkedUp || !isHeader(splitAtAny(list.sample[0], {separator}))), "its cells hold HTML");
+    return Fit::when(!separator.empty() && (isMarkedUp || !isHeader(splitAtAny(list.sample[0], {separator}))),
+                     "its cells hold HTML");
 }
 
 void read(const ListText& list, Entries& entries) {
@@ -113,7 +115,8 @@ void read(const ListText& list, Entries& entries) {
         header.separator = findSeparator(ListText(header.body));
     if (header.separator.empty())
         header.separator = "\t";
-    Grid grid({.columns = header.declared, .hasHeader = !trimmed(header.columnNames).empty(), .mayBeExport = true}, list.text);
+    Grid grid({.columns = header.declared, .hasHeader = !trimmed(header.columnNames).empty(), .mayBeExport = true},
+              list.text);
     cells::readDelimited(header.columnNames, header.separator, header.lines, grid.collector());
     cells::readDelimited(header.body, header.separator, list.firstLine + header.lines, [&](const cells::CellRow& row) {
         std::vector<std::string> fields;

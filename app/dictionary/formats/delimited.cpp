@@ -31,7 +31,8 @@ struct Cut {
         ++split;
         hasHeader = hasHeader || (split <= 3 && isHeader(cells));
         const auto chinese = std::ranges::find_if(cells, hasHan);
-        const bool hasValue = std::ranges::any_of(cells, [](std::string_view cell) { return !cell.empty() && !hasHan(cell); });
+        const bool hasValue =
+            std::ranges::any_of(cells, [](std::string_view cell) { return !cell.empty() && !hasHan(cell); });
         withValues += hasValue && (chinese != cells.end() || (isNumeric(cells.back()) && !isNumeric(cells[0]))) ? 1 : 0;
         cleanCells += chinese == cells.end() || chinese->find_first_of("\t,;|") == std::string_view::npos ? 1 : 0;
     }
@@ -59,7 +60,9 @@ Fit fitCsv(const ListText& list) {
     constexpr double weakSign = 0.3; // Any format that explains most lines does better.
     const std::string_view separator = findSeparator(list);
     if (separator.empty()) {
-        const auto isQuoted = [](std::string_view line) { return line.size() > 2 && line.starts_with('"') && line.ends_with('"'); };
+        const auto isQuoted = [](std::string_view line) {
+            return line.size() > 2 && line.starts_with('"') && line.ends_with('"');
+        };
         return {isNamedCsv(list) || list.share(isQuoted) > 0.5 || shareEndingWith(',', list) > 0.5 ? weakSign : 0,
                 "it is one column, by its name, its quotation marks or its commas"};
     }
@@ -67,20 +70,28 @@ Fit fitCsv(const ListText& list) {
     const auto endsFirstField = [&](std::string_view line) {
         const std::string_view first = trimmed(line.substr(0, line.find(separator)));
         const std::size_t other = first.find_first_of(" =:/");
-        const bool hasFields = other != std::string_view::npos && hasHan(first.substr(0, other)) && !hasHan(first.substr(other));
+        const bool hasFields =
+            other != std::string_view::npos && hasHan(first.substr(0, other)) && !hasHan(first.substr(other));
         return contains(line, separator) && !hasFields;
     };
     const double share = isNamedCsv(list) || Cut(list, separator).hasHeader ? 1 : list.share(endsFirstField);
-    return {separator == "\t" || (share < weakSign && declaredSeparator(list.text).empty()) ? 0 : share, "lines have cells between commas or the like"};
+    return {separator == "\t" || (share < weakSign && declaredSeparator(list.text).empty()) ? 0 : share,
+            "lines have cells between commas or the like"};
 }
 
-/// The cells of a line without tabs: the names of a header, Chinese words, or a word and its number.
+/// The cells of a line without tabs: the names of a header, Chinese words, or a word and its number or gloss.
 std::vector<std::string_view> cutAtSpaces(std::string_view line, bool mayBeHeader) {
     const std::vector<std::string_view> fields = splitAtSpaces(line);
-    if (fields.size() > 1 && ((mayBeHeader && isHeader(fields)) || (hasHan(fields[0]) && hasHan(fields[1]) && !isProse(line))))
+    if (fields.size() > 1 &&
+        ((mayBeHeader && isHeader(fields)) || (hasHan(fields[0]) && hasHan(fields[1]) && !isProse(line))))
         return fields;
     const auto [word, number] = splitJiebaLine(line);
-    return hasHan(word) && !number.empty() ? std::vector{word, number} : std::vector{line};
+    if (hasHan(word) && !number.empty())
+        return {word, number};
+    const std::string_view rest =
+        fields.size() > 1 ? line.substr(static_cast<std::size_t>(fields[1].data() - line.data())) : "";
+    return !rest.empty() && hasHan(fields[0]) && !hasHan(rest) && isLower(rest[0]) ? std::vector{fields[0], rest}
+                                                                                   : std::vector{line};
 }
 
 void readWith(std::string_view separator, const ListText& list, Entries& entries) {
@@ -119,8 +130,9 @@ std::string_view findSeparator(const ListText& list) {
     for (const std::string_view separator : {"\t", ",", ";", "|", "，", "；"}) {
         const Cut cut(list, separator);
         // No word holds a tab, but a proverb holds a comma.
-        const bool plausible = separator == "\t" || cut.hasHeader || cut.withValues * 2 >= rows ||
-                               (isAscii(separator[0]) && (isNamedCsv(list) || (cut.separated * 5 >= rows * 4 && rows > 1)));
+        const bool plausible =
+            separator == "\t" || cut.hasHeader || cut.withValues * 2 >= rows ||
+            (isAscii(separator[0]) && (isNamedCsv(list) || (cut.separated * 5 >= rows * 4 && rows > 1)));
         const std::size_t score = cut.split + cut.cleanCells + (cut.hasHeader ? 2 * rows : 0);
         if (plausible && score > bestScore) {
             best = separator;
@@ -130,7 +142,8 @@ std::string_view findSeparator(const ListText& list) {
     return best;
 }
 
-constexpr ListFormat tsv{"tsv", 0.8, fitTsv, [](const ListText& list, Entries& entries) { readWith("\t", list, entries); }};
+constexpr ListFormat tsv{"tsv", 0.8, fitTsv,
+                         [](const ListText& list, Entries& entries) { readWith("\t", list, entries); }};
 constexpr ListFormat csv{"csv", 0.8, fitCsv, readCsv};
 
 } // namespace hansift::formats

@@ -65,14 +65,20 @@ QString sentenceFor(Remark remark) {
 std::optional<Remark> signOfUncutLine(std::string_view word) {
     const auto holds = [word](auto... parts) { return (contains(word, parts) || ...); };
     const bool hasElement = holds("</", "/>") || (word.starts_with('<') && word.ends_with('>') && holds("="));
-    if (hasElement || holds("\t", "\":", "\",", "',", "('", "(\"", "{{") || (holds("{") && holds("}")) || (holds("/") && holds("|")))
+    const bool isQuoted = word.size() > 2 && word.front() == word.back() && (word[0] == '"' || word[0] == '\'');
+    const bool isCutInBrackets = holds("(") && !holds(")");
+    if (hasElement || ((isQuoted || isCutInBrackets) && hasHan(word)) ||
+        holds("\t", "\":", "\",", "',", "('", "(\"", "{{") || (holds("{") && holds("}")) || (holds("/") && holds("|")))
         return Remark::MarkupKept;
-    const std::vector<std::string_view> fields = splitAtAny(word, {" ", "\u3000", ",", ";", "|", "/", ":", "=", "，", "；", "："});
+    const std::vector<std::string_view> fields =
+        splitAtAny(word, {" ", "\u3000", ",", ";", "|", "/", ":", "=", "，", "；", "："});
     if (fields.size() < 2 || std::ranges::all_of(fields, isNumeric))
         return std::nullopt;
     if (isNumeric(fields.back()))
         return Remark::NumberKept;
-    return (isTag(fields.back()) || isPinyinWithTones(fields.back())) && hasHan(word) ? std::optional(Remark::MarkupKept) : std::nullopt;
+    return (isTag(fields.back()) || isPinyinWithTones(fields.back())) && hasHan(word)
+               ? std::optional(Remark::MarkupKept)
+               : std::nullopt;
 }
 
 /// Zhuyin, or a cell that slipped into the column of readings.
@@ -108,55 +114,52 @@ void Entries::expect(std::string_view text) {
     m_rows.reserve(std::min(text.size() / shortLine, maxEntries), text.size());
 }
 
-void Entries::add(Row row, std::string_view otherSpelling) {
+void Entries::add(const Row& row, std::string_view otherSpelling) {
     if (row.replacement.size() > WordList::maxWordBytes) {
         remark(Remark::BadReplacement, row.line);
-        row.replacement = {};
+        Row without = row;
+        without.replacement = {};
+        return add(without, otherSpelling);
     }
     m_hasWeightsOrReplacements = m_hasWeightsOrReplacements || row.weight || !row.replacement.empty();
     m_file.hasUnnamedNumbers = m_file.hasUnnamedNumbers || (row.frequency && !m_rules.namesFrequencies);
 
     std::vector<ReadWord> words;
     if (m_rules.trust != Trust::Verbatim) {
-        if (const std::optional<ReadWord> ruby = splitRuby(row.spelling))
+        if (const auto ruby = row.spelling.ends_with(']') ? splitRuby(row.spelling) : std::nullopt)
             words = {*ruby};
         else if (m_rules.isSyllabus || m_context.isKnownList)
             words = expandSyllabusNotation(row.spelling, row.pinyin);
     }
-    if (words.empty()) {
-        addReadings(row, otherSpelling);
-        return;
-    }
+    if (words.empty())
+        return addReadings(row, otherSpelling);
+    Row real = row;
     for (const ReadWord& word : words) {
-        Row real = row;
         real.spelling = word.spelling;
         real.pinyin = word.reading;
         addReadings(real, {});
     }
-    if (!otherSpelling.empty() && otherSpelling != std::exchange(row.spelling, otherSpelling))
-        add(row);
+    if (!otherSpelling.empty() && otherSpelling != row.spelling) {
+        real.spelling = otherSpelling;
+        real.pinyin = row.pinyin;
+        add(real);
+    }
 }
 
-void Entries::addReadings(Row row, std::string_view otherSpelling) {
-    const auto storeBoth = [&] {
-        store(row);
-        if (otherSpelling.empty() || otherSpelling == row.spelling)
-            return;
-        Row other = row;
-        other.spelling = otherSpelling;
-        store(other);
-    };
-    if (isInOtherScript(row.pinyin)) {
+void Entries::addReadings(const Row& row, std::string_view otherSpelling) {
+    if (row.pinyin.empty() && otherSpelling.empty())
+        return store(row);
+    const bool isPinyin = !isInOtherScript(row.pinyin);
+    if (!isPinyin)
         remark(Remark::BadReading, row.line);
-        row.pinyin = {};
-    }
-    if (row.pinyin.empty()) {
-        storeBoth();
-        return;
-    }
-    for (const std::string& reading : readingsOf(row.spelling, row.pinyin, m_context)) {
-        row.pinyin = reading;
-        storeBoth();
+    Row each = row;
+    for (const std::string& reading : readingsOf(row.spelling, isPinyin ? row.pinyin : "", m_context)) {
+        each.pinyin = reading;
+        each.spelling = row.spelling;
+        store(each);
+        each.spelling = otherSpelling;
+        if (!otherSpelling.empty() && otherSpelling != row.spelling)
+            store(each);
     }
 }
 
@@ -173,7 +176,8 @@ void Entries::store(const Row& row) {
     } else if (!isPlain && contains(word, "\uFFFD")) {
         remark(Remark::Damaged, row.line);
     } else {
-        m_textBytes += word.size() + row.pinyin.size() + row.gloss.size() + row.category.size() + row.replacement.size();
+        m_textBytes +=
+            word.size() + row.pinyin.size() + row.gloss.size() + row.category.size() + row.replacement.size();
         if (m_textBytes > maxTextBytes)
             throw tooLarge();
         if (m_rows.size() == maxEntries)
@@ -191,11 +195,14 @@ void Entries::checkUnderstood(const Row& row) {
     remark(*sign, row.line);
     if (m_rules.trust != Trust::Guessed || m_uncutWords++ > 0)
         return;
-    const QString sentence = sign == Remark::NumberKept
-                                 ? Files::tr("this list was not understood: most of its entries would end in a number, as on line %1: %2")
-                                 : Files::tr("this list was not understood: most of its entries would hold markup or end in a tag, as on line %1: %2");
-    m_firstUncut = Failure(sentence.arg(QString::number(row.line), toQString(row.spelling).left(80)),
-                           Files::tr("Save it with a word on each line, or as CSV. To take each line as it is, choose the format list."));
+    const QString sentence =
+        sign == Remark::NumberKept
+            ? Files::tr("this list was not understood: most of its entries would end in a number, as on line %1: %2")
+            : Files::tr("this list was not understood: most of its entries would hold markup or end in a tag, as on "
+                        "line %1: %2");
+    m_firstUncut = Failure(
+        sentence.arg(QString::number(row.line), toQString(row.spelling).left(80)),
+        Files::tr("Save it with a word on each line, or as CSV. To take each line as it is, choose the format list."));
 }
 
 std::optional<u64> Entries::frequency(std::string_view field, u32 line) {
@@ -273,11 +280,14 @@ void Entries::reportDisagreements() {
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const Row row = m_rows[i];
         const Row first = m_rows[firstRows.try_emplace(row.spelling, i).first->second];
-        if ((row.weight && row.weight != first.weight) || (!row.replacement.empty() && row.replacement != first.replacement))
+        if ((row.weight && row.weight != first.weight) ||
+            (!row.replacement.empty() && row.replacement != first.replacement))
             disagreeing.add(row.line, row.spelling);
     }
     if (disagreeing.count > 0)
-        m_file.notes << Files::tr("The weight or replacement differs from the entry's first, which is the one used: %1.").arg(disagreeing.toString());
+        m_file.notes << Files::tr(
+                            "The weight or replacement differs from the entry's first, which is the one used: %1.")
+                            .arg(disagreeing.toString());
 }
 
 void Entries::mergeDuplicates() {

@@ -61,7 +61,7 @@ public:
 
     /// Takes fields without white space at their ends, and a reading as it was written; "cháng, zhǎng" makes two rows.
     /// The row's `otherSpelling`, if it differs, gets rows of its own.
-    void add(Row row, std::string_view otherSpelling = {});
+    void add(const Row& row, std::string_view otherSpelling = {});
     /// Reads a field that should be a frequency, and remarks on it if it is not a whole number.
     std::optional<u64> frequency(std::string_view field, u32 line);
     std::optional<double> weight(std::string_view field, u32 line);
@@ -90,7 +90,7 @@ private:
         QString toString() const;
     };
 
-    void addReadings(Row row, std::string_view otherSpelling);
+    void addReadings(const Row& row, std::string_view otherSpelling);
     void store(const Row& row);
     void checkUnderstood(const Row& row);
     void reportDisagreements();

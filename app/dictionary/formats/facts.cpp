@@ -18,7 +18,8 @@ std::string_view takeLastField(std::string_view& line, const Predicate& belongs)
     while (start > 0 && belongs(line[start - 1]))
         --start;
     const std::string_view before = line.substr(0, start);
-    if (start == line.size() || start == 0 || !(isBlank(before.back()) || before.ends_with("\u3000") || before.ends_with("\u00A0")))
+    if (start == line.size() || start == 0 ||
+        !(isBlank(before.back()) || before.ends_with("\u3000") || before.ends_with("\u00A0")))
         return {};
     const std::string_view rest = trimmed(before); // Nothing, if it was only control characters.
     return rest.empty() ? std::string_view() : std::exchange(line, rest).substr(start);
@@ -52,8 +53,10 @@ std::optional<Facts> parseInAnyOrder(std::string_view line) {
     }
     if (areTags)
         return Facts{found.word, found.number};
-    const bool readsTheWord = found.reading.starts_with('\'') ||
-                              (isPinyin(found.reading) && std::cmp_equal(std::ranges::count(normalizePinyin(found.reading), ' ') + 1, countHan(*word)));
+    const bool readsTheWord =
+        found.reading.starts_with('\'') ||
+        (isPinyin(found.reading) &&
+         std::cmp_equal(std::ranges::count(normalizePinyin(found.reading), ' ') + 1, countHan(*word)));
     return readsTheWord ? std::optional(found) : std::nullopt;
 }
 
@@ -64,11 +67,14 @@ bool hasJiebaFields(std::string_view line) {
 /// The names in a first line such as "word freq".
 std::vector<std::string_view> headerOf(const ListText& list) {
     std::vector<std::string_view> names = splitAtSpaces(list.sample.size() < 2 ? "" : list.sample[0]);
-    return names.size() > 1 && !hasJiebaFields(list.sample[0]) && isHeader(names) ? names : std::vector<std::string_view>();
+    return names.size() > 1 && !hasJiebaFields(list.sample[0]) && isHeader(names) ? names
+                                                                                  : std::vector<std::string_view>();
 }
 
 Fit fitJieba(const ListText& list) {
-    const auto isChineseWithFields = [](std::string_view line) { return hasJiebaFields(line) && !isAscii(splitJiebaLine(line)[0].back()); };
+    const auto isChineseWithFields = [](std::string_view line) {
+        return hasJiebaFields(line) && !isAscii(splitJiebaLine(line)[0].back());
+    };
     const double share = list.share(hasJiebaFields);
     return {share > 0.5 || list.share(isChineseWithFields) == 0.5 ? share : 0, "most lines end in a number or a tag"};
 }
@@ -82,7 +88,8 @@ Fit fitFacts(const ListText& list) {
     const auto isNegative = [](std::string_view line) { return splitJiebaLine(line)[1].starts_with('-'); };
     const double share = list.share([&](std::string_view line) { return hasJiebaFields(line) || isBeyondJieba(line); });
     if (const std::size_t names = headerOf(list).size(); names > 0 && share <= 0.5)
-        return Fit::ifMost(list.share([=](std::string_view line) { return splitAtSpaces(line).size() >= names; }), "it has a header between spaces");
+        return Fit::ifMost(list.share([=](std::string_view line) { return splitAtSpaces(line).size() >= names; }),
+                           "it has a header between spaces");
     return Fit::ifMost(list.share(isBeyondJieba) > 0.2 || list.countLines(isNegative) > 0 ? share : 0,
                        "most lines have a word with a signed number, or its facts in another order than jieba's");
 }
@@ -105,13 +112,47 @@ void readUnderHeader(const ListText& list, const std::vector<std::string_view>& 
     std::move(grid).read(entries);
 }
 
+bool hasNegativeNumber(std::string_view text) {
+    for (std::size_t at = text.find('-'); at != std::string_view::npos; at = text.find('-', at + 1))
+        if (at > 0 && at + 1 < text.size() && isBlank(text[at - 1]) && isDigit(text[at + 1]))
+            return true;
+    return false;
+}
+
+/// Dictionaries in jieba's format are the largest. If nothing is left to decide, their lines need not wait in a grid.
+bool readWithoutGrid(const ListText& list, Entries& entries) {
+    const auto top = std::span(list.sample).first(std::min(list.sample.size(), previewRows));
+    if (entries.hasRequestedColumns() || !std::ranges::all_of(top, hasJiebaFields) || hasNegativeNumber(list.text))
+        return false;
+    std::vector<QStringList> preview;
+    for (const std::string_view line : top)
+        preview.push_back({toQString(splitJiebaLine(line)[0]), toQString(splitJiebaLine(line)[1])});
+    entries.describeTable({Column::Word, Column::Frequency}, preview);
+    entries.follow({.trust = Trust::Guessed, .zeroForcesSplit = true, .namesFrequencies = false});
+    Row row;
+    list.forEachLine([&](std::string_view line, u32 number) {
+        if (isComment(line))
+            return entries.remark(Remark::Comment, number);
+        const auto [word, frequency] = splitJiebaLine(line);
+        row.spelling = word;
+        row.frequency = entries.frequency(frequency, number);
+        row.line = number;
+        entries.add(row);
+    });
+    return true;
+}
+
 void read(const ListText& list, Entries& entries, bool isJieba) {
     if (const std::vector<std::string_view> names = headerOf(list); !names.empty())
         return readUnderHeader(list, names, entries);
-    const auto isSurelySplit = [](std::string_view line) { return hasJiebaFields(line) && (hasHan(line) || !isDigit(line.back())); };
+    const auto isSurelySplit = [](std::string_view line) {
+        return hasJiebaFields(line) && (hasHan(line) || !isDigit(line.back()));
+    };
     if (isJieba && list.countLines(hasJiebaFields) > 0 && list.countLines(isSurelySplit) == 0)
         entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
                                "choose the format list."));
+    if (isJieba && readWithoutGrid(list, entries))
+        return;
     Grid grid({.columns = {Column::Word, Column::Frequency}, .zeroForcesSplit = isJieba}, list.text);
     std::vector<std::optional<Column>>& columns = grid.syntax().columns;
     list.forEachLine([&](std::string_view line, u32 number) {
@@ -134,9 +175,11 @@ std::array<std::string_view, 2> splitJiebaLine(std::string_view line) {
     std::string_view word = line;
     const auto isLetter = [](char c) { return isLower(c) || (c >= 'A' && c <= 'Z') || c == '_'; };
     const bool tagHasDigit = line.ends_with("nr1") || line.ends_with("nr2");
-    const std::string_view tag = takeLastField(word, [&](char c) { return isLetter(c) || (tagHasDigit && isDigit(c)); });
+    const std::string_view tag =
+        takeLastField(word, [&](char c) { return isLetter(c) || (tagHasDigit && isDigit(c)); });
     const std::string_view withoutTag = word;
-    const std::string_view number = takeLastField(word, [](char c) { return isDigit(c) || (c >= '+' && c <= '.') || c == 'e'; });
+    const std::string_view number =
+        takeLastField(word, [](char c) { return isDigit(c) || (c >= '+' && c <= '.') || c == 'e'; });
     // "iPhone 15 Pro" is a word, and so is "machine learning".
     const bool plainTag = tag.empty() || isLower(tag[0]) || isTag(asciiLowercase(tag));
     if (plainTag && (isNumber(number) || isNumeric(number)))
@@ -144,7 +187,9 @@ std::array<std::string_view, 2> splitJiebaLine(std::string_view line) {
     return {isTag(tag) && hasHan(withoutTag) ? withoutTag : line};
 }
 
-constexpr ListFormat facts{"facts", 0.76, fitFacts, [](const ListText& list, Entries& entries) { read(list, entries, false); }};
-constexpr ListFormat jieba{"jieba", 0.75, fitJieba, [](const ListText& list, Entries& entries) { read(list, entries, true); }};
+constexpr ListFormat facts{"facts", 0.76, fitFacts,
+                           [](const ListText& list, Entries& entries) { read(list, entries, false); }};
+constexpr ListFormat jieba{"jieba", 0.75, fitJieba,
+                           [](const ListText& list, Entries& entries) { read(list, entries, true); }};
 
 } // namespace hansift::formats

@@ -10,8 +10,9 @@ namespace {
 using namespace strings;
 
 /// The most distinct come first, so that the others seldom need to be tried.
-constexpr std::array allFormats{&ownList, &ownExport, &rime,      &liwc, &json, &yaml,  &anki,  &cedict, &pinyinData, &pleco,
-                                &openCc,  &groups,    &termLines, &tsv,  &csv,  &facts, &jieba, &spaced, &plainList};
+constexpr std::array allFormats{&ownList, &ownExport,  &rime,  &liwc,   &json,     &yaml,      &anki,
+                                &cedict,  &pinyinData, &pleco, &openCc, &groups,   &termLines, &tsv,
+                                &csv,     &facts,      &jieba, &spaced, &plainList};
 
 /// How a line begins.
 struct Shape {
@@ -38,8 +39,12 @@ std::optional<Shape> shapeOf(std::string_view line) {
     const std::string_view rest = trimmed(line.substr(end + shape.separator.size()));
     if (first.empty() || isProse(first) || (!shape.separator.empty() && rest.empty()))
         return std::nullopt;
-    const auto isNumberOrLevel = [](std::string_view field) { return isNumeric(trimmed(field)) || isLevel(trimmed(field)); };
-    shape.numericField = isNumberOrLevel(first) ? 1 : isNumberOrLevel(rest.substr(0, rest.find(shape.separator))) ? 2 : 0;
+    const auto isNumberOrLevel = [](std::string_view field) {
+        return isNumeric(trimmed(field)) || isLevel(trimmed(field));
+    };
+    shape.numericField = isNumberOrLevel(first)                                        ? 1
+                         : isNumberOrLevel(rest.substr(0, rest.find(shape.separator))) ? 2
+                                                                                       : 0;
     shape.endsInSlash = shape.separator == " " && rest.ends_with('/');
     return shape;
 }
@@ -61,10 +66,11 @@ std::optional<Shape> leadingShape(const Range& lines) {
 
 bool startsWithHeader(const ListText& list, std::string_view separator) {
     constexpr std::size_t topLines = 4;
-    return !separator.empty() && std::ranges::any_of(list.sample | std::views::take(topLines), [&](std::string_view line) {
-        const std::vector<std::string_view> cells = splitAtAny(line, {separator});
-        return cells.size() > 1 && isHeader(cells);
-    });
+    return !separator.empty() &&
+           std::ranges::any_of(list.sample | std::views::take(topLines), [&](std::string_view line) {
+               const std::vector<std::string_view> cells = splitAtAny(line, {separator});
+               return cells.size() > 1 && isHeader(cells);
+           });
 }
 
 /// Cuts the text after the lines of its first shape, if hardly any such line comes later and another shape ends it.
@@ -88,18 +94,21 @@ std::optional<std::array<ListText, 2>> cutAtSeam(const ListText& file) {
         }
     }
     const std::ptrdiff_t strays = topLines - peak;
-    std::array parts{ListText(file.text.substr(0, file.text.size() - seam.rest().size()), file.extension, file.firstLine),
-                     ListText(seam.rest(), file.extension, file.firstLine + seam.number())};
-    const bool isInQuotedCell = top->separator != " " && !top->separator.empty() && std::ranges::count(parts[0].text, '"') % 2 == 1;
+    std::array parts{
+        ListText(file.text.substr(0, file.text.size() - seam.rest().size()), file.extension, file.firstLine),
+        ListText(seam.rest(), file.extension, file.firstLine + seam.number())};
+    const bool isInQuotedCell =
+        top->separator != " " && !top->separator.empty() && std::ranges::count(parts[0].text, '"') % 2 == 1;
     const bool areTitles = topLines < 3 && (top->separator == "：" || startsWithHeader(parts[1], bottom->separator));
     const bool areFootnotes = bottomLines < 3 && bottom->separator == "：";
-    const bool shareAHeader = (top->separator == bottom->separator || bottom->separator.empty()) && bottom->numericField != 1 && startsWithHeader(parts[0], top->separator);
+    const bool shareAHeader = (top->separator == bottom->separator || bottom->separator.empty()) &&
+                              bottom->numericField != 1 && startsWithHeader(parts[0], top->separator);
     const bool shareACategory = file.text.starts_with("//") && (top->separator.empty() || bottom->separator.empty());
-    if (strays * 20 > std::min(topLines, bottomLines) || isInQuotedCell || areTitles || areFootnotes || shareACategory ||
-        (shareAHeader && (file.extension == "csv" || !bottom->separator.empty())))
+    if (strays * 20 > std::min(topLines, bottomLines) || isInQuotedCell || areTitles || areFootnotes ||
+        shareACategory || (shareAHeader && (file.extension == "csv" || !bottom->separator.empty())))
         return std::nullopt;
-    const bool differ = chooseFormat(parts[0]).format != chooseFormat(parts[1]).format || top->separator != bottom->separator ||
-                        top->separator != " ";
+    const bool differ = chooseFormat(parts[0]).format != chooseFormat(parts[1]).format ||
+                        top->separator != bottom->separator || top->separator != " ";
     return differ ? std::optional(parts) : std::nullopt;
 }
 

@@ -60,7 +60,8 @@ inline bool startsWithHash(std::string_view line) {
 
 /// How well a text fits a format.
 struct Fit {
-    double share = 0; ///< Of the lines that the format explains. It is 1 if the file names its format, and 0 for no fit.
+    double share =
+        0; ///< Of the lines that the format explains. It is 1 if the file names its format, and 0 for no fit.
     const char* reason = "";
 
     static Fit ifMost(double share, const char* reason) { return {share > 0.5 ? share : 0, reason}; }

@@ -14,7 +14,8 @@ Fit fit(const ListText& list) {
         const std::vector<std::string_view> fields = splitAtSpaces(line);
         return fields.size() > 1 && isNumber(fields[0]);
     };
-    return Fit::when(list.sample.size() > 2 && list.sample[0] == "%" && namesCategory(list.sample[1]), "it starts with LIWC's table of categories");
+    return Fit::when(list.sample.size() > 2 && list.sample[0] == "%" && namesCategory(list.sample[1]),
+                     "it starts with LIWC's table of categories");
 }
 
 void read(const ListText& list, Entries& entries) {

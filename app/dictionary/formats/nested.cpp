@@ -13,8 +13,9 @@ using cells::Node;
 
 /// Keys that only say that a list follows.
 bool namesAList(std::string_view key) {
-    return isAmong(asciiLowercase(key), "words terms keywords entries items list wordlist data dictionary dict lexicon vocabulary "
-                                        "phrases children categories groups cards 词语 词汇 词表 词典 词库 关键词 詞語 詞彙 關鍵詞");
+    return isAmong(asciiLowercase(key),
+                   "words terms keywords entries items list wordlist data dictionary dict lexicon vocabulary "
+                   "phrases children categories groups cards 词语 词汇 词表 词典 词库 关键词 詞語 詞彙 關鍵詞");
 }
 
 /// Keys that hold the name of a group, beside its list.
@@ -25,7 +26,8 @@ bool namesAGroup(std::string_view key) {
 bool isMetadata(const Node& node) {
     const std::string key = asciiLowercase(node.key);
     const bool listsScalars = node.isArray() && std::ranges::all_of(node.children, &Node::isScalar);
-    return isAmong(key, "meta metadata info author authors license refer references source sources description desc 作者 来源 说明") ||
+    return isAmong(key, "meta metadata info author authors license refer references source sources description desc "
+                        "作者 来源 说明") ||
            (listsScalars && isAmong(key, "category categories tags columns fields notes"));
 }
 
@@ -36,8 +38,14 @@ bool most(const std::vector<Node>& nodes, const Predicate& fit) {
 
 /// Whether an object holds a list under a name of its own, as {"name": "技术", "words": [...]} does.
 bool isGroup(const Node& node) {
-    const auto isList = [](const Node& field) { return !field.isScalar() && namesAList(field.key) && !isMetadata(field); };
-    const auto isWord = [](const Node& field) { return field.isScalar() && !namesAGroup(field.key) && columnNamed(field.key) == Column::Word; };
+    const auto isWord = [](const Node& field) {
+        return field.isScalar() && !namesAGroup(field.key) && columnNamed(field.key) == Column::Word;
+    };
+    const auto isList = [&](const Node& field) {
+        const bool holdsEntries =
+            field.isArray() && !field.children.empty() && std::ranges::any_of(field.children[0].children, isWord);
+        return !field.isScalar() && (namesAList(field.key) || holdsEntries) && !isMetadata(field);
+    };
     return std::ranges::any_of(node.children, isList) && std::ranges::none_of(node.children, isWord);
 }
 
@@ -50,7 +58,8 @@ bool holdsRecords(const Node& node) {
     if (field == first->children.end() || (node.isObject() && hasHan(field->key) && !columnNamed(field->key)))
         return false;
     return most(node.children, [&](const Node& child) {
-        const bool sharesField = node.isArray() || std::ranges::find(child.children, field->key, &Node::key) != child.children.end();
+        const bool sharesField =
+            node.isArray() || std::ranges::find(child.children, field->key, &Node::key) != child.children.end();
         return child.isObject() && sharesField && !isGroup(child) && !namesAList(child.key);
     });
 }
@@ -59,16 +68,25 @@ bool holdsRecords(const Node& node) {
 bool holdsWordsAsKeys(const Node& node) {
     constexpr std::size_t mostSenses = 20;
     const auto isFact = [](const Node& child) {
-        return child.isScalar() || (child.isArray() && hasHan(child.key) && child.children.size() <= mostSenses && !hasHan(cells::cellOf(child)));
+        return child.isScalar() || (child.isArray() && hasHan(child.key) && child.children.size() <= mostSenses &&
+                                    !hasHan(cells::cellOf(child)));
     };
     const bool onlyFacts = std::ranges::all_of(node.children, isFact);
-    return node.isObject() && (onlyFacts || most(node.children, [&](const Node& child) { return isFact(child) && hasHan(child.key) && !columnNamed(child.key); })) &&
+    return node.isObject() &&
+           (onlyFacts ||
+            most(node.children,
+                 [&](const Node& child) { return isFact(child) && hasHan(child.key) && !columnNamed(child.key); })) &&
            !isGroup(node);
+}
+
+bool holdsNegativeNumber(const Node& node) {
+    return parseNumber(node.text).value_or(0) < 0 || std::ranges::any_of(node.children, holdsNegativeNumber);
 }
 
 class TreeReader {
 public:
-    TreeReader(const Node& root, Entries& entries) : m_root(root), m_entries(entries) {}
+    TreeReader(const Node& root, Entries& entries)
+        : m_root(root), m_entries(entries), m_hasNegativeNumbers(holdsNegativeNumber(root)) {}
 
     void readAll() { read(m_root, {}); }
 
@@ -87,7 +105,8 @@ private:
     /// ["爱", 120] is a row, but ["爱", "恨"] could as well be two words.
     static bool isRow(const Node& node) {
         const std::vector<std::string> cells = cellsOfRow(node);
-        return node.isArray() && std::ranges::any_of(node.children, &Node::isScalar) && !std::ranges::all_of(cells, hasHan);
+        return node.isArray() && std::ranges::any_of(node.children, &Node::isScalar) &&
+               !std::ranges::all_of(cells, hasHan);
     }
 
     static std::vector<std::string> cellsOfRow(const Node& row) {
@@ -108,16 +127,24 @@ private:
             }
             return;
         }
-        const auto name = std::ranges::find_if(node.children, [](const Node& field) { return field.isScalar() && namesAGroup(field.key); });
-        const bool isNamed = node.key.empty() && &node != &m_root && name != node.children.end();
-        const bool hasLists = std::ranges::any_of(node.children, [](const Node& child) { return !child.isScalar() && !isMetadata(child); });
+        const auto name = std::ranges::find_if(
+            node.children, [](const Node& field) { return field.isScalar() && namesAGroup(field.key); });
+        const bool isNamed = node.key.empty() && &node != &m_root && name != node.children.end() && isGroup(node);
+        const bool hasLists = std::ranges::any_of(
+            node.children, [](const Node& child) { return !child.isScalar() && !isMetadata(child); });
         for (const Node& child : node.children)
             if (!child.isScalar() && !(hasLists && isMetadata(child)))
-                read(child, !namesAList(child.key) ? std::string_view(child.key) : isNamed ? std::string_view(name->text) : category);
+                read(child, isNamed                 ? std::string_view(name->text)
+                            : namesAList(child.key) ? category
+                                                    : std::string_view(child.key));
     }
 
     void readRecords(const Node& node, std::string_view category) {
-        Grid grid({.hasHeader = true, .hasOnlyEntries = true, .mayBeExport = true, .trust = Trust::Named, .category = std::string(category)});
+        Grid grid({.hasHeader = true,
+                   .hasOnlyEntries = true,
+                   .mayBeExport = true,
+                   .trust = Trust::Named,
+                   .category = std::string(category)});
         const cells::RowVisitor collect = grid.collector();
         cells::readObjects(node.children, [&](cells::CellRow row) {
             if (grid.rows().empty()) // Of "forms.traditional", the last part says what the column is.
@@ -135,7 +162,14 @@ private:
     template <class Cutter>
     void readRows(const Node& node, std::string_view category, const Cutter& cellsOf) {
         Grid grid({.hasOnlyEntries = node.isObject(), .trust = Trust::Named, .category = std::string(category)});
+        // The scores of {"好": 2} are weights if those of another category are negative.
+        if (node.isObject() && m_hasNegativeNumbers &&
+            most(node.children, [](const Node& child) { return isNumeric(child.text); }))
+            grid.syntax().columns = {Column::Word, Column::Weight};
+        const bool hasChineseKeys = std::ranges::any_of(node.children, hasHan, &Node::key);
         for (const Node& child : node.children) {
+            if (hasChineseKeys && isAmong(asciiLowercase(child.key), "name title version date desc description author"))
+                continue;
             const std::vector<std::string> cells = cellsOf(child);
             std::vector<std::string_view> row;
             std::ranges::transform(cells, std::back_inserter(row), trimmed);
@@ -146,14 +180,26 @@ private:
 
     const Node& m_root;
     Entries& m_entries;
+    bool m_hasNegativeNumbers;
 };
 
+/// What a script such as "var words = [...];" assigns. Any other text stays whole.
+std::string_view withoutAssignment(std::string_view text) {
+    const std::size_t open = text.substr(0, 80).find_first_of("[{");
+    const std::string_view before = trimmed(text.substr(0, open));
+    if (open == std::string_view::npos || hasHan(before) || !(before.ends_with('=') || before == "export default"))
+        return text;
+    return text.substr(open, text.find_last_not_of("; \r\n") + 1 - open);
+}
+
 Fit fitJson(const ListText& list) {
-    std::string_view text = trimmed(list.text);
+    std::string_view text = trimmed(withoutAssignment(list.text));
     const bool isClosed = text.ends_with(']') || text.ends_with('}');
     const bool opens = takePrefix(text, "[") || takePrefix(text, "{");
-    const bool holdsValues = trimmed(text).find_first_of("\"'{[") == 0 && text.find_first_of("\"'") != std::string_view::npos;
-    return Fit::when(opens && (isAmong(list.extension, "json jsonl ndjson") || (holdsValues && isClosed)), "it is an array or an object") ;
+    const bool holdsValues =
+        trimmed(text).find_first_of("\"'{[") == 0 && text.find_first_of("\"'") != std::string_view::npos;
+    return Fit::when(opens && (isAmong(list.extension, "json jsonl ndjson") || (holdsValues && isClosed)),
+                     "it is an array or an object");
 }
 
 /// People also save what Python prints, or leave a comma before a bracket. YAML's syntax takes both.
@@ -178,12 +224,17 @@ Fit fitYaml(const ListText& list) {
     const bool isNamed = list.extension == "yaml" || list.extension == "yml";
     const bool hasItemsUnderKeys = !list.sample.empty() && !isItem(list.sample[0]) && list.countLines(isItem) > 0 &&
                                    list.countLines([](std::string_view line) { return line.ends_with(':'); }) > 0;
-    return Fit::when(isNamed ? share > 0.2 || list.text.starts_with('[') : share > 0.8 && hasItemsUnderKeys, "its lines are keys and items");
+    return Fit::when(isNamed ? share > 0.2 || list.text.starts_with('[') : share > 0.8 && hasItemsUnderKeys,
+                     "its lines are keys and items");
 }
 
 } // namespace
 
-constexpr ListFormat json{"json", 1, fitJson, [](const ListText& list, Entries& entries) { TreeReader(parseLenientJson(list.text), entries).readAll(); }};
-constexpr ListFormat yaml{"yaml", 1, fitYaml, [](const ListText& list, Entries& entries) { TreeReader(cells::parseYaml(list.text), entries).readAll(); }};
+constexpr ListFormat json{"json", 1, fitJson, [](const ListText& list, Entries& entries) {
+                              TreeReader(parseLenientJson(withoutAssignment(list.text)), entries).readAll();
+                          }};
+constexpr ListFormat yaml{"yaml", 1, fitYaml, [](const ListText& list, Entries& entries) {
+                              TreeReader(cells::parseYaml(list.text), entries).readAll();
+                          }};
 
 } // namespace hansift::formats

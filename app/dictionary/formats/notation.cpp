@@ -18,13 +18,17 @@ std::size_t countSyllables(std::string_view normal) {
 }
 
 /// How many of two neighbouring characters are usually read with the letters of these syllables.
-int agreement(std::string_view word, std::size_t index, std::array<std::string_view, 2> syllables, const ListContext& context) {
+int agreement(std::string_view word, std::size_t index, std::array<std::string_view, 2> syllables,
+              const ListContext& context) {
     const std::u32string characters = toQString(word).toStdU32String();
     int count = 0;
     for (const std::string_view syllable : syllables) {
         std::string character;
         appendCodePoint(character, characters[index++]);
-        count += asciiLowercase(splitTone(context.usualReading(character)).letters) == asciiLowercase(splitTone(syllable).letters) ? 1 : 0;
+        count += asciiLowercase(splitTone(context.usualReading(character)).letters) ==
+                         asciiLowercase(splitTone(syllable).letters)
+                     ? 1
+                     : 0;
     }
     return count;
 }
@@ -41,7 +45,8 @@ std::string normalReading(std::string_view word, std::string_view written, const
         for (std::size_t i = 0; i + 1 < syllables.size(); ++i) {
             const auto other = otherDivision(syllables[i], syllables[i + 1]);
             if (other && contains(written, syllables[i] + syllables[i + 1]) &&
-                agreement(word, i, {other->first, other->second}, context) > agreement(word, i, {syllables[i], syllables[i + 1]}, context))
+                agreement(word, i, {other->first, other->second}, context) >
+                    agreement(word, i, {syllables[i], syllables[i + 1]}, context))
                 std::tie(syllables[i], syllables[i + 1]) = *other;
         }
     } catch (const Failure&) {
@@ -94,13 +99,19 @@ std::vector<std::string> expandReading(std::string_view reading) {
 
 std::vector<std::string> readingsOf(std::string_view word, std::string_view written, const ListContext& context) {
     // The comma of a proverb is part of its one reading, as is the // that Pleco puts inside a verb.
-    const bool hasPause = contains(word, "，") || contains(word, ",") || contains(word, "、") || contains(word, "；");
-    const bool mayBeSeveral = written.find_first_of(",;/|\x1F\xE3\xEF") != std::string_view::npos;
-    if (hasPause || !mayBeSeveral)
+    const auto hasPause = [word] {
+        return contains(word, "，") || contains(word, ",") || contains(word, "、") || contains(word, "；");
+    };
+    const auto maySeparate = [](char c) {
+        return c == ',' || c == ';' || c == '/' || c == '|' || c == cells::valueSeparator[0] || c == '\xE3' ||
+               c == '\xEF';
+    };
+    if (std::ranges::none_of(written, maySeparate) || hasPause()) // The wide marks start with the bytes E3 and EF.
         return {normalReading(word, written, context)};
 
     std::string list = replaced(written, "//", " ");
-    for (const std::string_view separator : {std::string_view(";"), {"/"}, {"|"}, {"，"}, {"、"}, {"；"}, cells::valueSeparator})
+    for (const std::string_view separator :
+         {std::string_view(";"), {"/"}, {"|"}, {"，"}, {"、"}, {"；"}, cells::valueSeparator})
         list = replaced(list, separator, ",");
     std::vector<std::string> readings;
     for (const std::string_view part : splitAtAny(list, {","})) {
@@ -135,7 +146,9 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
 
     const std::vector<std::string> readings = expandReading(reading);
     for (std::size_t index = 0; ReadWord & each : words) {
-        const auto fits = [&](const std::string& form) { return countSyllables(normalizePinyin(form)) == countHan(each.spelling); };
+        const auto fits = [&](const std::string& form) {
+            return countSyllables(normalizePinyin(form)) == countHan(each.spelling);
+        };
         if (readings.size() == words.size() && fits(readings[index]))
             each.reading = readings[index];
         else if (const auto found = std::ranges::find_if(readings, fits); found != readings.end())
@@ -148,8 +161,6 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
 }
 
 std::optional<ReadWord> splitRuby(std::string_view text) {
-    if (!text.ends_with(']'))
-        return std::nullopt;
     ReadWord word;
     while (!text.empty()) {
         const std::string_view base = trimmed(takeUntil(text, "["));

@@ -18,7 +18,8 @@ Fit fit(const ListText& list) {
         return converts(line) && contains(trimmed(line.substr(line.find('\t'))), " ");
     };
     return Fit::when(contains(list.text.substr(0, 200), "Open Chinese Convert") ||
-           (list.countLines(hasChoices) > 0 && list.countLines(converts) == list.sample.size()), "each line has a word, a tab and its conversions");
+                         (list.countLines(hasChoices) > 0 && list.countLines(converts) == list.sample.size()),
+                     "each line has a word, a tab and its conversions");
 }
 
 void read(const ListText& list, Entries& entries) {

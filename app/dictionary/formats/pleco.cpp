@@ -15,7 +15,8 @@ using namespace strings;
 constexpr char32_t lineBreak = U'\uEAB1';
 
 bool hasBothScripts(std::string_view headword) {
-    return headword.ends_with(']') && !headword.starts_with('[') && contains(headword, "[") && hasHan(headword.substr(headword.find('[')));
+    return headword.ends_with(']') && !headword.starts_with('[') && contains(headword, "[") &&
+           hasHan(headword.substr(headword.find('[')));
 }
 
 /// Pleco styles a definition with private-use characters.
@@ -55,8 +56,11 @@ Fit fit(const ListText& list) {
                (reading.empty() || isPinyin(reading));
     };
     // One bracket or web address in a list of words does not make it Pleco's.
-    const auto namesCategory = [&](std::string_view line) { return isCategory(line) && (line.data() == list.sample[0].data() || !contains(line, ".")); };
-    const bool marked = list.shareWith("\t") > 0 ? list.countLines(isMarked) > 0 : list.countLines(namesCategory) > 0 || list.share(isMarked) > 0.5;
+    const auto namesCategory = [&](std::string_view line) {
+        return isCategory(line) && (line.data() == list.sample[0].data() || !contains(line, "."));
+    };
+    const bool marked = list.shareWith("\t") > 0 ? list.countLines(isMarked) > 0
+                                                 : list.countLines(namesCategory) > 0 || list.share(isMarked) > 0.5;
     return Fit::when(marked && list.share(fits) > 0.5, "it has Pleco's categories or both scripts, with readings");
 }
 
@@ -85,7 +89,9 @@ void readXml(std::string_view text, Entries& entries) {
         categories.resize(std::max<std::size_t>(categories.size(), 1));
         ++card;
         for (const std::string& category : categories)
-            entries.add({.spelling = headwords[0], .pinyin = reading, .gloss = gloss, .category = category, .line = card}, headwords[1]);
+            entries.add(
+                {.spelling = headwords[0], .pinyin = reading, .gloss = gloss, .category = category, .line = card},
+                headwords[1]);
     }
 }
 
@@ -108,7 +114,11 @@ void read(const ListText& list, Entries& entries) {
             appendSense(gloss, plainGloss(row.cells[column]));
         const bool both = hasBothScripts(headword);
         const std::string_view first = both ? trimmed(takeUntil(headword, "[")) : headword;
-        entries.add({.spelling = first, .pinyin = row.cells.size() > 1 ? row.cells[1] : "", .gloss = gloss, .category = category, .line = row.line},
+        entries.add({.spelling = first,
+                     .pinyin = row.cells.size() > 1 ? row.cells[1] : "",
+                     .gloss = gloss,
+                     .category = category,
+                     .line = row.line},
                     both ? trimmed(takeUntil(headword, "]")) : "");
     });
 }

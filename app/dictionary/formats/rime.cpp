@@ -129,8 +129,11 @@ void readImport(const ListText& list, std::string_view table, std::size_t& bytes
 Fit fit(const ListText& list) {
     if (parseHeader(list.text))
         return {1, "it has Rime's header"};
-    const auto isRow = [](std::string_view line) { return contains(line, "\t") && !contains(line, ":") && !line.starts_with('-'); };
-    return Fit::when(list.extension == "yaml" && (list.countLines(isRow) > 0 || list.path.endsWith(u".dict.yaml")), "it is named as YAML, and has Rime's rows");
+    const auto isRow = [](std::string_view line) {
+        return contains(line, "\t") && !contains(line, ":") && !line.starts_with('-');
+    };
+    return Fit::when(list.extension == "yaml" && (list.countLines(isRow) > 0 || list.path.endsWith(u".dict.yaml")),
+                     "it is named as YAML, and has Rime's rows");
 }
 
 void read(const ListText& list, Entries& entries) {

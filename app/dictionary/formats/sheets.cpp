@@ -24,10 +24,12 @@ bool holdsNotes(const Sheet& sheet) {
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     const auto isNote = [](const GridRow& row) {
         const std::string_view text = row.firstFilled();
-        return isProse(text) || (row.filledCells() == 1 && (strings::contains(text, "：") || std::ranges::count(text, ' ') > 4));
+        return isProse(text) ||
+               (row.filledCells() == 1 && (strings::contains(text, "：") || std::ranges::count(text, ' ') > 4));
     };
     const GridRows rows = sheet.grid.rows();
-    return sheet.name.contains(names) || static_cast<std::size_t>(std::ranges::count_if(rows, isNote)) * 2 >= rows.size();
+    return sheet.name.contains(names) ||
+           static_cast<std::size_t>(std::ranges::count_if(rows, isNote)) * 2 >= rows.size();
 }
 
 } // namespace

@@ -34,10 +34,13 @@ void skipDividers(std::string_view& text) {
 std::string_view takeNumber(std::string_view& line) {
     if (takePrefix(line, "- ") || takePrefix(line, "* ") || takePrefix(line, "•"))
         line = trimmed(line);
-    const std::string_view digits(line.begin(), std::ranges::find_if_not(line, isDigit));
-    std::string_view rest = line.substr(digits.size());
-    const bool numbering =
-        takePrefix(rest, ".") || takePrefix(rest, "、") || takePrefix(rest, "．") || takePrefix(rest, ")");
+    std::string_view rest = line;
+    if (!takePrefix(rest, "（"))
+        takePrefix(rest, "(");
+    const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, isDigit));
+    rest.remove_prefix(digits.size());
+    const bool numbering = takePrefix(rest, ".") || takePrefix(rest, "、") || takePrefix(rest, "．") ||
+                           takePrefix(rest, ")") || takePrefix(rest, "）");
     if (digits.empty() || rest.empty() || isDigit(rest[0]) || (!numbering && !isBlank(rest[0])))
         return {};
     const std::string_view number(line.data(), rest.data());
@@ -79,8 +82,12 @@ struct Habits {
     bool bracketsAtEnd = false; ///< As in 一下（二级）.
 
     explicit Habits(const ListText& list) {
-        const auto hasTwoWords = [](std::string_view line) { return std::ranges::count_if(splitAtSpaces(line), hasHan) > 1; };
-        const auto endsInBrackets = [](std::string_view line) { return line.ends_with("）") && line.rfind("（") > 0 && contains(line, "（"); };
+        const auto hasTwoWords = [](std::string_view line) {
+            return std::ranges::count_if(splitAtSpaces(line), hasHan) > 1;
+        };
+        const auto endsInBrackets = [](std::string_view line) {
+            return line.ends_with("）") && line.rfind("（") > 0 && contains(line, "（");
+        };
         spaceBetweenWords = list.sample.size() > 2 && list.share(hasTwoWords) > 0.75;
         bracketsAtEnd = list.sample.size() > 2 && list.share(endsInBrackets) > 0.9;
     }
@@ -88,7 +95,7 @@ struct Habits {
 
 /// Cuts "帐号→账号" or "冷——热" in two. After an arrow comes a replacement.
 bool takePair(std::string_view line, Fields& fields) {
-    for (const std::string_view link : {"→", "->", "=>", "——", "──", "--", "—", "―", "@"}) {
+    for (const std::string_view link : {"→", "->", "=>", "——", "──", "--", "—", "―", "@", "#"}) {
         std::string_view rest = line;
         const std::string_view word = trimmed(takeUntil(rest, link));
         if (word.empty() || rest.empty() || !hasHan(line) || splitAtAny(word, {" ", "(", "（", "："}).size() > 1)
@@ -104,7 +111,8 @@ Fields parse(std::string_view line, Habits habits) {
     Fields fields{takeNumber(line), line};
     if (takePair(line, fields))
         return fields;
-    if (const std::size_t open = line.rfind("（"); habits.bracketsAtEnd && line.ends_with("）") && open != std::string_view::npos) {
+    if (const std::size_t open = line.rfind("（");
+        habits.bracketsAtEnd && line.ends_with("）") && open != std::string_view::npos) {
         std::string_view inside = line.substr(open);
         takePrefix(inside, "（");
         fields.word = trimmed(line.substr(0, open));
@@ -115,7 +123,8 @@ Fields parse(std::string_view line, Habits habits) {
     const std::string_view word = takeToken(line);
     // "活到老 学到老" and "股份（有限）公司" are words.
     std::string_view next = line;
-    const bool divided = habits.spaceBetweenWords || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
+    const bool divided =
+        habits.spaceBetweenWords || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
     takePrefix(next, "（");
     takePrefix(next, "(");
     if (!hasHan(word) || (!divided && hasHan(takeToken(next))))
@@ -130,9 +139,11 @@ Fields parse(std::string_view line, Habits habits) {
 
 Fit fit(const ListText& list) {
     const Habits habits(list);
-    const double share = list.share([=](std::string_view line) { return parse(line, habits).word != line && hasHan(line); },
-                                    [](std::string_view line) { return line.ends_with("：") || line.ends_with("】"); });
-    const bool fits = list.sample.size() > 1 ? share >= 0.65 : share == 1 && !parse(list.sample[0], habits).reading.empty();
+    const double share =
+        list.share([=](std::string_view line) { return parse(line, habits).word != line && hasHan(line); },
+                   [](std::string_view line) { return line.ends_with("：") || line.ends_with("】"); });
+    const bool fits =
+        list.sample.size() > 1 ? share >= 0.65 : share == 1 && !parse(list.sample[0], habits).reading.empty();
     return {fits ? share : 0, "most lines have a number before a word, or a reading or a gloss after it"};
 }
 
@@ -149,7 +160,8 @@ void read(const ListText& list, Entries& entries) {
         if (!fields.replacement.empty() && columns.size() == 3)
             columns.insert(columns.end(), {std::nullopt, Column::Replacement});
         const bool isHeading = fields.number.empty() && line.ends_with("：");
-        grid.add(number, {fields.number, isHeading ? line : fields.word, fields.reading, fields.gloss, fields.replacement});
+        grid.add(number,
+                 {fields.number, isHeading ? line : fields.word, fields.reading, fields.gloss, fields.replacement});
     });
     std::move(grid).read(entries);
     entries.note(Files::tr(

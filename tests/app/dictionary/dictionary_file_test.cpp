@@ -131,7 +131,8 @@ private slots:
         QCOMPARE(read(sql, {.format = "list"}).rows.size(), 2U);
         QVERIFY(notesOf("山\n<b>水</b>\n云\n").contains("markup or ends in a tag: line 2."));
         QVERIFY(failureOf("[\"山\",\n\"水\" \"云\"]").contains("not valid JSON"));
-        QVERIFY(failureOf(QByteArray("[").repeated(5000) + "\"山\"" + QByteArray("]").repeated(5000)).contains("a.txt"));
+        QVERIFY(
+            failureOf(QByteArray("[").repeated(5000) + "\"山\"" + QByteArray("]").repeated(5000)).contains("a.txt"));
     }
 
     void reportsWhatItLeavesAside() {

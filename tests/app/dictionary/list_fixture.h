@@ -62,7 +62,7 @@ inline void addColumns() {
 }
 
 inline void sample(const char* what, const char* format, const QByteArray& file, const char* rows,
-            const char* name = "a.txt") {
+                   const char* name = "a.txt") {
     QTest::addRow("%s: %s", format, what) << name << file << format << rows;
 }
 

@@ -72,25 +72,42 @@ private slots:
 
     void readsFactsInAnyOrder_data() {
         addColumns();
-        sample("signed scores", "facts", "糟糕 -2.75\n# 1.5\n:( -1e-2\n出色 3\n", "糟糕 ~-2.75 | # ~1.5 | :( ~-0.01 | 出色 ~3");
-        sample("a tag first", "facts", "云杉 nz 12\nRAV4 nz 9\n山 n 0\n行 v 7 n 2\n", "云杉 #12 | RAV4 #9 | 山 | 行 #7");
-        sample("a reading first", "facts", "'yun'shan 云杉\nshan'shui 山水 4\n", "云杉 [yun shan] | 山水 #4 [shan shui]");
+        sample("signed scores", "facts", "糟糕 -2.75\n# 1.5\n:( -1e-2\n出色 3\n",
+               "糟糕 ~-2.75 | # ~1.5 | :( ~-0.01 | 出色 ~3");
+        sample("a tag first", "facts", "云杉 nz 12\nRAV4 nz 9\n山 n 0\n行 v 7 n 2\n",
+               "云杉 #12 | RAV4 #9 | 山 | 行 #7");
+        sample("a reading first", "facts", "'yun'shan 云杉\nshan'shui 山水 4\n",
+               "云杉 [yun shan] | 山水 #4 [shan shui]");
         sample("a rank first", "facts", "1 的 900\n2 一 450\n", "的 #900 | 一 #450");
-        sample("a header", "facts", "词语 类别 释义\n山 自然 a high hill\n手 人 hand\n", "山 =a high hill @自然 | 手 =hand @人");
+        sample("a header", "facts", "词语 类别 释义\n山 自然 a high hill\n手 人 hand\n",
+               "山 =a high hill @自然 | 手 =hand @人");
         sample("a header of scores", "jieba", "word score\n好 2\n棒 3\n", "好 ~2 | 棒 ~3");
         sample("arrows", "spaced", "帐号→账号\nbaidu -> 百度\n", "帐号 >账号 | baidu >百度");
         sample("pairs", "spaced", "冷——热\n前--后\n", "冷 =热 | 前 =后");
-        sample("pairs between spaces", "spaced", "眼晴 眼睛\n按装 安装\n堵注  赌注\n", "眼晴 =眼睛 | 按装 =安装 | 堵注 =赌注");
-        sample("syllables between commas", "spaced", "山水=shan1,shui3\n白云=bai2,yun2\n", "山水 [shān shuǐ] | 白云 [bái yún]");
-        sample("Cantonese", "cedict", "雪櫃 雪柜 [xue3 gui4] {syut3 gwai6} /fridge/ # x\n", "雪櫃 [xuě guì] =fridge | 雪柜 [xuě guì] =fridge");
-        sample("ruby and clozes", "anki", "#html:true\n蘑[mó]菇[gu]\tcep\n去{{c1::银行::a place}}吧\tbank\n", "蘑菇 [mó gu] =cep | 银行 =bank");
-        sample("XML", "pleco", "<?xml version='1.0'?><plecoflash><card><entry><headword>学</headword><headword>學</headword>" "<pron>xue2</pron><defn>study</defn></entry><catassign category='一'/></card></plecoflash>", "学 [xué] =study @一 | 學 [xué] =study @一");
+        sample("pairs between spaces", "spaced", "眼晴 眼睛\n按装 安装\n堵注  赌注\n",
+               "眼晴 =眼睛 | 按装 =安装 | 堵注 =赌注");
+        sample("syllables between commas", "spaced", "山水=shan1,shui3\n白云=bai2,yun2\n",
+               "山水 [shān shuǐ] | 白云 [bái yún]");
+        sample("Cantonese", "cedict", "雪櫃 雪柜 [xue3 gui4] {syut3 gwai6} /fridge/ # x\n",
+               "雪櫃 [xuě guì] =fridge | 雪柜 [xuě guì] =fridge");
+        sample("ruby and clozes", "anki", "#html:true\n蘑[mó]菇[gu]\tcep\n去{{c1::银行::a place}}吧\tbank\n",
+               "蘑菇 [mó gu] =cep | 银行 =bank");
+        sample("XML", "pleco",
+               "<?xml version='1.0'?><plecoflash><card><entry><headword>学</headword><headword>學</headword>"
+               "<pron>xue2</pron><defn>study</defn></entry><catassign category='一'/></card></plecoflash>",
+               "学 [xué] =study @一 | 學 [xué] =study @一");
         sample("stop words", "list", "的\n//\n#\n了\n", "的 | // | # | 了");
         sample("a preface", "tsv", "/*\n*说明：\n*/\n\n好\t0.5\n差\t-1\n", "好 ~0.5 | 差 ~-1");
         sample("a title", "list", "常用词表\n\n山\n水\n", "山 | 水");
         sample("a mark after each", "terms", "山、\n水、\n云\n", "山 | 水 | 云");
+        sample("some on a line", "terms", "山、水、云\n风\n雨、雪\n", "山 | 水 | 云 | 风 | 雨 | 雪");
+        sample("in quotation marks", "terms", "'山', '水', '云'\n", "山 | 水 | 云");
+        sample("numbers in brackets", "spaced", "（1）山\n（2）水\n", "山 | 水");
+        sample("levels in brackets", "spaced", "山（一级）\n白（形）（一级）\n云（一级）\n",
+               "山 @一级 | 白 @一级 | 云 @一级");
         sample("two on a line", "terms", "云计算,区块链", "云计算 | 区块链");
-        sample("rows of any length", "terms", "山 水 云\n手 口 耳 目 足\n风 雨 雪 霜\n", "山 | 水 | 云 | 手 | 口 | 耳 | 目 | 足 | 风 | 雨 | 雪 | 霜");
+        sample("rows of any length", "terms", "山 水 云\n手 口 耳 目 足\n风 雨 雪 霜\n",
+               "山 | 水 | 云 | 手 | 口 | 耳 | 目 | 足 | 风 | 雨 | 雪 | 霜");
     }
     void readsFactsInAnyOrder() { checkSample(); }
 
@@ -98,18 +115,23 @@ private slots:
         addColumns();
         const char* grouped = "山 @地 | 水 @地 | 云 @天 | 雨 @天";
         sample("after a colon", "groups", "地：山、水。\n天: 云、雨\n", grouped);
+        sample("after a space", "groups", "地 山、水\n天 云、雨\n", grouped);
+        sample("after a label", "groups", "land 山\nland 水\nsky 云\n", "山 @land | 水 @land | 云 @sky");
         sample("after a code", "groups", "Aa01= 山 水\nAa02@ 云\n", "山 @Aa01 | 水 @Aa01 | 云 @Aa02");
         sample("in one cell", "csv", "类别,关键词\n地,山、水\n天,\"云，雨\"\n", grouped);
         sample("in one cell, without a header", "tsv", "地\t山、水\n天\t云、雨\n", grouped);
         sample("in columns", "csv", "地,天\n山,云\n水,\n", "山 @地 | 云 @天 | 水 @地");
-        sample("in columns of one height", "csv", "正面,负面\n好,差\n棒,糟\n", "好 @正面 | 差 @负面 | 棒 @正面 | 糟 @负面");
+        sample("in columns of one height", "csv", "正面,负面\n好,差\n棒,糟\n",
+               "好 @正面 | 差 @负面 | 棒 @正面 | 糟 @负面");
         sample("pairs are no columns", "csv", "帐号,账号\n登陆,登录\n最佳,\n", "帐号 =账号 | 登陆 =登录 | 最佳");
         sample("written once", "csv", "类别,词语\n地,山\n,水\n天,云\n,雨\n", grouped);
         sample("under brackets", "list", "【地】\n山\n水\n【天】\n云\n雨\n", grouped);
         sample("under Markdown's headings", "list", "## 地\n山\n水\n\n## 天\n云\n雨\n", grouped);
-        sample("under colons", "terms", "地：\n山、水、土\n天：\n云、雨\n", "山 @地 | 水 @地 | 土 @地 | 云 @天 | 雨 @天");
+        sample("under colons", "terms", "地：\n山、水、土\n天：\n云、雨\n",
+               "山 @地 | 水 @地 | 土 @地 | 云 @天 | 雨 @天");
         sample("under counts", "tsv", "总表\t4\n\n1. “地”\t2\n山\n水\n\n2. “天”\t2\n云\n雨\n", grouped);
-        sample("under levels", "spaced", "一级词汇表\n1 山\n2 爸爸｜爸\n3 水\n\n二级词汇表\n1 云\n2 雨\n", "山 @一级词汇表 | 爸爸 @一级词汇表 | 爸 @一级词汇表 | 水 @一级词汇表 | 云 @二级词汇表 | 雨 @二级词汇表");
+        sample("under levels", "spaced", "一级词汇表\n1 山\n2 爸爸｜爸\n3 水\n\n二级词汇表\n1 云\n2 雨\n",
+               "山 @一级词汇表 | 爸爸 @一级词汇表 | 爸 @一级词汇表 | 水 @一级词汇表 | 云 @二级词汇表 | 雨 @二级词汇表");
         sample("emoticons are no headings", "list", "[微笑]\n[哈哈]\n好\n", "[微笑] | [哈哈] | 好");
         sample("by numbers", "liwc", "%\n1\t地 (Earth)\n2\t天\n%\n山*\t1\n雾\t01\t2\n", "山 @地 | 雾 @地 | 雾 @天");
     }
@@ -121,39 +143,60 @@ private slots:
         sample("words", "json", R"(["\u5c71", "Windows 11", null])", "山 | Windows 11");
         sample("as Python prints it", "json", "['山', '水',]", "山 | 水");
         sample("beside metadata", "json", R"({"date": "2025", "tags": ["x"], "words": ["山"]})", "山");
-        sample("objects", "json", R"([{"id": 7, "hanzi": "云", "forms": [{"traditional": "雲", "meanings": ["cloud", "say"]}]}])", "云 =cloud; say | 雲 =cloud; say");
-        sample("lines", "json", "{\"word\": \"好\", \"score\": 1.5}\n{\"word\": \"差\", \"score\": -2}\n", "好 ~1.5 | 差 ~-2");
+        sample("objects", "json",
+               R"([{"id": 7, "hanzi": "云", "forms": [{"traditional": "雲", "meanings": ["cloud", "say"]}]}])",
+               "云 =cloud; say | 雲 =cloud; say");
+        sample("lines", "json", "{\"word\": \"好\", \"score\": 1.5}\n{\"word\": \"差\", \"score\": -2}\n",
+               "好 ~1.5 | 差 ~-2");
         sample("rows", "json", R"([["山", 1200], ["水", 35]])", "山 #1200 | 水 #35");
         sample("words as keys", "json", R"({"山": 1200, "水": 35})", "山 #1200 | 水 #35");
         sample("senses", "json", R"({"山": ["hill", "peak"]})", "山 =hill; peak");
         sample("categories", "json", R"({"a": {"地": ["山", "水"]}, "天": ["云"]})", grouped);
-        sample("named groups", "json", R"([{"name": "地", "words": ["山", "水"]}, {"name": "天", "words": ["云"]}])", grouped);
-        sample("categories", "yaml", "Name: 例\nCategory:\n- 地\n- 天\nDictionary:\n  地:\n  - 山\n  - 水\n  天: [云]\n", grouped, "a.yaml");
-        sample("measures", "yaml", "Name: 例\nDictionary:\n  好:\n    valence: 6.8\n    arousal: 5\n  差:\n    valence: 2\n    arousal: 4\n", "好 ~6.8 | 差 ~2", "a.yaml");
+        sample("in a script", "json", "var words = ['山', '水'];\n", "山 | 水");
+        sample("scores by category", "json", R"({"褒": {"好": 2}, "贬": {"差": -1}})", "好 @褒 ~2 | 差 @贬 ~-1");
+        sample("tables in groups", "json", R"([{"level": 1, "vocab": [{"hanzi": "山"}, {"hanzi": "水"}]}])",
+               "山 @1 | 水 @1");
+        sample("named groups", "json", R"([{"name": "地", "words": ["山", "水"]}, {"name": "天", "words": ["云"]}])",
+               grouped);
+        sample("categories", "yaml",
+               "Name: 例\nCategory:\n- 地\n- 天\nDictionary:\n  地:\n  - 山\n  - 水\n  天: [云]\n", grouped, "a.yaml");
+        sample(
+            "measures", "yaml",
+            "Name: 例\nDictionary:\n  好:\n    valence: 6.8\n    arousal: 5\n  差:\n    valence: 2\n    arousal: 4\n",
+            "好 ~6.8 | 差 ~2", "a.yaml");
         sample("a loop of aliases", "yaml", "&a\n- 山\n- *a\n- no\n", "山 | no", "a.yml");
     }
     void readsJsonAndYaml() { checkSample(); }
 
     void readsPastedListsAsEachAlone() {
-        const QByteArrayList lists{"山\n水\n云\n", "风\t120\n雨\t45\n雪\t30\n", "手 nz 12\n口 n 30\n耳 n 7\n",
-                                   "词语,释义,类别\n红,red,色\n绿,green,色\n蓝,blue,色\n", "1,日,sun\n2,月,moon\n3,星,star\n",
+        const QByteArrayList lists{"山\n水\n云\n",
+                                   "风\t120\n雨\t45\n雪\t30\n",
+                                   "手 nz 12\n口 n 30\n耳 n 7\n",
+                                   "词语,释义,类别\n红,red,色\n绿,green,色\n蓝,blue,色\n",
+                                   "1,日,sun\n2,月,moon\n3,星,star\n",
                                    "貓 猫 [mao1] /cat/\n馬 马 [ma3] /horse/\n鳥 鸟 [niao3] /bird/\n"};
         for (const QByteArray& first : lists)
             for (const QByteArray& second : lists)
                 if (first != second)
-                    QCOMPARE(describe(read(first + second).rows), describe(read(first).rows) + " | " + describe(read(second).rows));
+                    QCOMPARE(describe(read(first + second).rows),
+                             describe(read(first).rows) + " | " + describe(read(second).rows));
     }
 
     void expandsSyllabusNotation() {
-        const QString path = m_folder.write("a.txt", "爸爸｜爸\n你/妳\n白（形）\n有（一）些\n本1\n第（第二）\n…极了\nTCP/IP\n");
-        QCOMPARE(describe(readDictionary(path, {}, {.isKnownList = true}).rows), "爸爸 | 爸 | 你 | 妳 | 白 | 有些 | 有一些 | 本 | 第 | 极了 | TCP/IP");
+        const QString path =
+            m_folder.write("a.txt", "爸爸｜爸\n你/妳\n白（形）\n有（一）些\n本1\n第（第二）\n…极了\nTCP/IP\n");
+        QCOMPARE(describe(readDictionary(path, {}, {.isKnownList = true}).rows),
+                 "爸爸 | 爸 | 你 | 妳 | 白 | 有些 | 有一些 | 本 | 第 | 极了 | TCP/IP");
         QCOMPARE(describe(read("和/或\n本1\n").rows), "和/或 | 本1");
         QCOMPARE(describe(read("word,level\n你/妳,1\n").rows), "你 @1 | 妳 @1");
-        QCOMPARE(describe(read("word,pinyin\n爸爸|爸,bàba|bà\n旗(子),qí(zi)\n").rows), "爸爸 [bà ba] | 爸 [bà] | 旗 [qí] | 旗子 [qí zi]");
+        QCOMPARE(describe(read("word,pinyin\n爸爸|爸,bàba|bà\n旗(子),qí(zi)\n").rows),
+                 "爸爸 [bà ba] | 爸 [bà] | 旗 [qí] | 旗子 [qí zi]");
     }
 
     void dividesAJoinedReadingByItsCharacters() {
-        const auto usual = [](std::string_view character) -> std::string_view { return character == "方" ? "fāng" : "fǎn"; };
+        const auto usual = [](std::string_view character) -> std::string_view {
+            return character == "方" ? "fāng" : "fǎn";
+        };
         const QString path = m_folder.write("a.txt", "方案\tfāngàn\n反感\tfǎngǎn\n");
         QCOMPARE(describe(readDictionary(path, {}, {.usualReading = usual}).rows), "方案 [fāng àn] | 反感 [fǎn gǎn]");
     }

@@ -17,12 +17,16 @@ QByteArray utf16(QStringView text) {
 
 /// An Excel 97 workbook of one sheet, with a word and a number in each row.
 QByteArray xls(const std::vector<std::pair<QStringView, double>>& rows) {
-    const auto record = [](u16 type, const QByteArray& data) { return bytesOf(type, static_cast<u16>(data.size())) + data; };
+    const auto record = [](u16 type, const QByteArray& data) {
+        return bytesOf(type, static_cast<u16>(data.size())) + data;
+    };
     const auto start = [&](u16 kind) { return record(0x809, bytesOf(u16{0x600}, kind, u32{0}, u64{0})); };
     const auto globals = [&](qsizetype sheetOffset) {
-        return start(5) + record(0x42, bytesOf(u16{1200})) + record(0x85, bytesOf(static_cast<u32>(sheetOffset), u16{0}, u16{1}) + "a") + record(0xA, {});
+        return start(5) + record(0x42, bytesOf(u16{1200})) +
+               record(0x85, bytesOf(static_cast<u32>(sheetOffset), u16{0}, u16{1}) + "a") + record(0xA, {});
     };
-    QByteArray stream = globals(globals(0).size()) + start(0x10) + record(0x200, bytesOf(u32{0}, static_cast<u32>(rows.size()), u16{0}, u16{2}, u16{0}));
+    QByteArray stream = globals(globals(0).size()) + start(0x10) +
+                        record(0x200, bytesOf(u32{0}, static_cast<u32>(rows.size()), u16{0}, u16{2}, u16{0}));
     for (u16 row = 0; const auto& [word, number] : rows) {
         stream += record(0x204, bytesOf(row, u32{0}, static_cast<u16>(word.size()), u8{1}) + utf16(word));
         stream += record(0x203, bytesOf(row++, u32{1}, number));
@@ -33,13 +37,18 @@ QByteArray xls(const std::vector<std::pair<QStringView, double>>& rows) {
     constexpr u32 end = 0xFFFFFFFE;
     constexpr u32 none = 0xFFFFFFFF;
     const auto entry = [&](QStringView name, u8 kind, u32 child, u32 sector, u32 size) {
-        return (utf16(name).leftJustified(64, '\0') + bytesOf(static_cast<u16>(name.size() * 2 + 2), kind, u8{1}, none, none, child)).leftJustified(116, '\0') +
+        return (utf16(name).leftJustified(64, '\0') +
+                bytesOf(static_cast<u16>(name.size() * 2 + 2), kind, u8{1}, none, none, child))
+                   .leftJustified(116, '\0') +
                bytesOf(sector, u64{size});
     };
-    const QByteArray header = QByteArray::fromHex("D0CF11E0A1B11AE1").leftJustified(24, '\0') + QByteArray::fromHex("3E000300FEFF09000600").leftJustified(20, '\0') +
+    const QByteArray header = QByteArray::fromHex("D0CF11E0A1B11AE1").leftJustified(24, '\0') +
+                              QByteArray::fromHex("3E000300FEFF09000600").leftJustified(20, '\0') +
                               bytesOf(1U, 1U, 0U, 4096U, end, 0U, end, 0U, 0U);
-    return header.leftJustified(512, '\xFF') + bytesOf(0xFFFFFFFDU, end, 3U, 4U, 5U, 6U, 7U, 8U, 9U, end).leftJustified(512, '\xFF') +
-           (entry(u"Root Entry", 5, 1, end, 0) + entry(u"Workbook", 2, none, 2, 4096)).leftJustified(512, '\0') + stream.leftJustified(4096, '\0');
+    return header.leftJustified(512, '\xFF') +
+           bytesOf(0xFFFFFFFDU, end, 3U, 4U, 5U, 6U, 7U, 8U, 9U, end).leftJustified(512, '\xFF') +
+           (entry(u"Root Entry", 5, 1, end, 0) + entry(u"Workbook", 2, none, 2, 4096)).leftJustified(512, '\0') +
+           stream.leftJustified(4096, '\0');
 }
 
 } // namespace
@@ -113,12 +122,17 @@ private slots:
         addColumns();
         sample("named weights", "csv", "word,weight\n好,2\n棒,3.5\n", "好 ~2 | 棒 ~3.5");
         sample("negative numbers", "tsv", "好\t2\n差\t−1\n", "好 ~2 | 差 ~-1");
-        sample("DUTIR", "csv", "词语,词义数,情感分类,强度,极性,辅助情感分类,强度,极性\n喜,1,PA,7,1,,,\n丧,2,NB,5,2,PC,9,1\n奇,1,PC,3,3,,,\n", "喜 @PA ~7 | 丧 @NB ~-5 | 奇 @PC ~0");
-        sample("polarities in words", "csv", "word,sentiment\n好,positive\n差,negative\n", "好 @positive | 差 @negative");
+        sample("DUTIR", "csv",
+               "词语,词义数,情感分类,强度,极性,辅助情感分类,强度,极性\n喜,1,PA,7,1,,,\n丧,2,NB,5,2,PC,9,1\n奇,1,PC,3,3,"
+               ",,\n",
+               "喜 @PA ~7 | 丧 @NB ~-5 | 奇 @PC ~0");
+        sample("polarities in words", "csv", "word,sentiment\n好,positive\n差,negative\n",
+               "好 @positive | 差 @negative");
         sample("ranks and ids", "csv", "frequency_rank,WebNo,character\n9,70,的\n4,18,一\n", "的 | 一");
         sample("a count of 0", "tsv", "麻雀\t5200\n山椒鸟\t0\n", "麻雀 #5200 | 山椒鸟");
         sample("replacements", "csv", "错误写法,正确写法,理由\n帐号,账号,异形词\n", "帐号 =异形词 >账号");
-        sample("tags as text", "csv", "word,definition\n<br>标签,a break\n泛型,List<T>\n", "<br>标签 =a break | 泛型 =List<T>");
+        sample("tags as text", "csv", "word,definition\n<br>标签,a break\n泛型,List<T>\n",
+               "<br>标签 =a break | 泛型 =List<T>");
         sample("groups above the header", "csv", "词语,情感,\n,类别,强度\n好,褒,5\n", "好 @褒 ~5");
         sample("a footnote", "csv", "词语,释义\n山,hill\n注：仅供参考\n", "山 =hill");
         sample("a summary", "csv", "词语,释义\n山,hill\n水,water\n\n共2条,名词\n", "山 =hill | 水 =water");
@@ -129,24 +143,28 @@ private slots:
     void readsWorkbooks_data() {
         addColumns();
         const char* counted = "山 #1200 | 水 #35";
-                sample("shared strings", "xlsx",
-                       xlsx({{"a", "<row r='2'><c r='B2' t='s'><v>0</v></c><c r='D2'><f>A1</f><v>1200</v></c></row>"
-                                   "<row r='5'><c r='B5' t='s'><v>1</v></c><c r='C5' t='e'><v>#N/A</v></c><c "
-                                   "r='D5'><v>35</v></c></row>"},
-                             {"empty", ""}},
-                            "<si><t>山_x000D_</t><rPh><t>shān</t></rPh></si><si><r><t></t></r><r><t>水</t></r></si>"),
-                       counted);
-                sample("merged cells", "xlsx",
-                       xlsx({{"a", inlineRow({"课", "词"}) + inlineRow({"一", "山"}) + inlineRow({"", "水"}) +
-                                       inlineRow({"", "云"}) + "<mergeCell ref='A2:A3'/>"}}),
-                       "山 @一 | 水 @一 | 云");
-                sample("sheets", "xlsx",
-                       xlsx({{"地", inlineRow({"Word"}) + inlineRow({"山"})},
-                             {"hidden", inlineRow({"无"})},
-                             {"天", inlineRow({"云"})}}),
-                       "山 @地 | 云 @天");
-        sample("a sheet of notes", "xlsx", xlsx({{"使用说明", inlineRow({"请勿改动"})}, {"a", inlineRow({"山"})}}), "山");
-        sample("digits that Excel hides", "xlsx", xlsx({{"a", inlineRow({"词语", "释义"}) + "<row><c t='str'><v>山</v></c><c><v>9.1999999999999993</v></c></row>"}}), "山 =9.2");
+        sample("shared strings", "xlsx",
+               xlsx({{"a", "<row r='2'><c r='B2' t='s'><v>0</v></c><c r='D2'><f>A1</f><v>1200</v></c></row>"
+                           "<row r='5'><c r='B5' t='s'><v>1</v></c><c r='C5' t='e'><v>#N/A</v></c><c "
+                           "r='D5'><v>35</v></c></row>"},
+                     {"empty", ""}},
+                    "<si><t>山_x000D_</t><rPh><t>shān</t></rPh></si><si><r><t></t></r><r><t>水</t></r></si>"),
+               counted);
+        sample("merged cells", "xlsx",
+               xlsx({{"a", inlineRow({"课", "词"}) + inlineRow({"一", "山"}) + inlineRow({"", "水"}) +
+                               inlineRow({"", "云"}) + "<mergeCell ref='A2:A3'/>"}}),
+               "山 @一 | 水 @一 | 云");
+        sample("sheets", "xlsx",
+               xlsx({{"地", inlineRow({"Word"}) + inlineRow({"山"})},
+                     {"hidden", inlineRow({"无"})},
+                     {"天", inlineRow({"云"})}}),
+               "山 @地 | 云 @天");
+        sample("a sheet of notes", "xlsx", xlsx({{"使用说明", inlineRow({"请勿改动"})}, {"a", inlineRow({"山"})}}),
+               "山");
+        sample("digits that Excel hides", "xlsx",
+               xlsx({{"a", inlineRow({"词语", "释义"}) +
+                               "<row><c t='str'><v>山</v></c><c><v>9.1999999999999993</v></c></row>"}}),
+               "山 =9.2");
         sample("labels and numbers", "xls", xls({{u"山", 1200}, {u"水", 35}}), counted, "词表.xls");
     }
     void readsWorkbooks() { checkSample(); }

@@ -59,10 +59,12 @@ bool isLevel(std::string_view cell) {
 
 bool isTag(std::string_view text) {
     static const std::vector<std::string_view> list = splitAtSpaces(
-        "a ad ag al an b bg bl c cc d df dg dl e eng f g gb gbc gc gg gi gm gp h i j k l m mg mq n nb nba nbc nbp nf ng "
+        "a ad ag al an b bg bl c cc d df dg dl e eng f g gb gbc gc gg gi gm gp h i j k l m mg mq n nb nba nbc nbp nf "
+        "ng "
         "nh nhd nhm ni nic nis nit nl nm nmc nn nnd nnt nr nr1 nr2 nrf nrfg nrj nrt ns nsf nt ntc ntcb ntcf ntch nth "
         "nto nts ntu nw nx nz o p pba pbei q qg qt qv r rg rr ry rys ryt ryv rz rzs rzt rzv s t tg u ud ude1 ude2 ude3 "
-        "udeng udh ug uguo uj ul ule ulian uls usuo uv uyy uz uzhe uzhi v vd vf vg vi vl vn vq vshi vx vyou w x y yg z zg");
+        "udeng udh ug uguo uj ul ule ulian uls usuo uv uyy uz uzhe uzhi v vd vf vg vi vl vn vq vshi vx vyou w x y yg z "
+        "zg");
     static const std::unordered_set<std::string_view> tags(list.begin(), list.end());
     return !text.empty() && isLower(text[0]) && tags.contains(text);
 }
@@ -76,7 +78,8 @@ bool isZhuyin(std::string_view cell) {
 bool isProse(std::string_view text) {
     constexpr std::size_t longestUsualWord = 16;
     return countHan(text) > longestUsualWord ||
-           std::ranges::any_of(std::array{"。", "！", "？", "”"}, [&](const char* mark) { return contains(text, mark); });
+           std::ranges::any_of(std::array{"。", "！", "？", "”"},
+                               [&](const char* mark) { return contains(text, mark); });
 }
 
 bool isCodeFence(std::string_view line) {
@@ -101,7 +104,8 @@ std::vector<std::string_view> splitAtAny(std::string_view text, std::initializer
     const char* start = text.data();
     while (!text.empty()) {
         const char* end = text.data();
-        if (std::ranges::any_of(separators, [&](std::string_view mark) { return mark[0] == *end && takePrefix(text, mark); }))
+        if (std::ranges::any_of(separators,
+                                [&](std::string_view mark) { return mark[0] == *end && takePrefix(text, mark); }))
             keep({std::exchange(start, text.data()), end});
         else
             text.remove_prefix(1);

@@ -26,7 +26,8 @@ constexpr std::array<Names, 8> knownNames{{
     {Column::Ignored,
      "# no nr n° num number id uid guid index idx row order pos partofspeech wordclass date source url 序 行号 行號 "
      "排序 日期 来源 來源 词义数 詞義數",
-     "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical variant 例句 序号 序號 编号 編號 排名 词性 詞性 "
+     "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical variant 例句 序号 序號 编号 編號 排名 "
+     "词性 詞性 "
      "笔画 筆畫 部首 辅助 輔助"},
     {Column::Pinyin, "py pron reading pronunciation romanization 注音 发音 發音", "pinyin pīnyīn 拼音 读音 讀音"},
     {Column::Frequency, "count wcount chrcount occurrence df tf 数量 數量 计数 計數",
@@ -46,8 +47,10 @@ constexpr std::array<Names, 8> knownNames{{
     {Column::Word,
      "word term entry headword keyword key hanzi chinese chineseword mandarin character char phrase vocab vocabulary "
      "expression token text front name zh banned bannedword bannedterm avoid wrong incorrect 词 詞 字 词语 詞語 词汇 "
-     "詞彙 詞匯 单词 單詞 單字 生词 生詞 词条 詞條 词形 詞形 词组 詞組 字词 字詞 汉字 漢字 中文 汉语 漢語 术语 術語 关键词 "
-     "關鍵詞 关键字 關鍵字 敏感词 敏感詞 禁用词 禁用詞 违禁词 違禁詞 禁词 禁詞 原词 原詞 原文 用语 用語 短语 短語 成语 成語 "
+     "詞彙 詞匯 单词 單詞 單字 生词 生詞 词条 詞條 词形 詞形 词组 詞組 字词 字詞 汉字 漢字 中文 汉语 漢語 术语 術語 "
+     "关键词 "
+     "關鍵詞 关键字 關鍵字 敏感词 敏感詞 禁用词 禁用詞 违禁词 違禁詞 禁词 禁詞 原词 原詞 原文 用语 用語 短语 短語 成语 "
+     "成語 "
      "名称 名稱 正面 错误写法 錯誤寫法 错词 錯詞 错误词 錯誤詞 情感词 情感詞",
      {}},
 }};
@@ -82,7 +85,8 @@ std::optional<Column> columnNamed(std::string_view header) {
     const std::string key = keyOf(header);
     if (contains(key, "不规范") || contains(key, "不規範") || key.starts_with("incorrect"))
         return Column::Word;
-    if (std::ranges::any_of(std::array{"No", "No.", "ID", "Id", "_id", "_no", " id"}, [=](const char* end) { return header.ends_with(end); }))
+    if (std::ranges::any_of(std::array{"No", "No.", "ID", "Id", "_id", "_no", " id"},
+                            [=](const char* end) { return header.ends_with(end); }))
         return Column::Ignored;
     const std::string_view singular = std::string_view(key).substr(0, key.size() - (key.ends_with('s') ? 1 : 0));
     for (const Names& names : knownNames)
@@ -126,7 +130,8 @@ std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_v
     for (const std::string_view field : header) {
         if (isAmong(field, "entry frequency count pinyin gloss category weight replacement"))
             columns.push_back(columnNamed(field).value_or(Column::Ignored));
-        else if (isAmong(field, "file line column start end text dict_line left right via time sentence record page negated"))
+        else if (isAmong(field,
+                         "file line column start end text dict_line left right via time sentence record page negated"))
             columns.push_back(Column::Ignored);
         else
             return std::nullopt;

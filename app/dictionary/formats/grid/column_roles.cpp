@@ -49,6 +49,12 @@ bool shareACharacter(std::string_view a, std::string_view b) {
     return false;
 }
 
+bool namesSentiment(std::string_view name) {
+    name.remove_suffix(name.ends_with("词") || name.ends_with("詞") ? 3 : 0);
+    return isAmong(asciiLowercase(name),
+                   "positive negative pos neg 正面 负面 負面 正向 负向 負向 积极 積極 消极 消極 褒义 褒義 贬义 貶義");
+}
+
 /// Whether the first row names categories, and each has its words under it. The sign is that the columns end at
 /// different heights, or that the names can't be words of the list.
 bool hasColumnPerCategory(GridRows rows, bool isNamed) {
@@ -66,15 +72,19 @@ bool hasColumnPerCategory(GridRows rows, bool isNamed) {
         const auto end = std::ranges::find_if_not(body, isFilled);
         if (name.empty() && cells.size() == 0)
             continue;
-        const bool isLabel = isAmong(asciiLowercase(name), "positive negative pos neg 正面 负面 負面 积极 積極 消极 消極 褒义 褒義 贬义 貶義");
-        if ((columnNamed(name) && !isLabel && (isNamed || columnNamed(name) != Column::Word)) || !isText(name) || end == body.begin() || std::any_of(end, body.end(), isFilled) ||
-            !cells.most(isText) || !cells.areShort() || cells.repeats() || cells.most(hasHan) != isChinese)
+        const bool isLabel = namesSentiment(name);
+        if ((columnNamed(name) && !isLabel && (isNamed || columnNamed(name) != Column::Word)) || !isText(name) ||
+            end == body.begin() || std::any_of(end, body.end(), isFilled) || !cells.most(isText) || !cells.areShort() ||
+            cells.repeats() || cells.most(hasHan) != isChinese)
             return false;
         heights.insert(end - body.begin());
-        areLabels = areLabels && (isLabel || name.ends_with("类") || name.ends_with("類") || (isChinese && !hasHan(name)));
+        areLabels =
+            areLabels && (isLabel || name.ends_with("类") || name.ends_with("類") || (isChinese && !hasHan(name)));
     }
-    const auto related = std::ranges::count_if(sample, [](const GridRow& row) { return shareACharacter(row[0], row[1]); });
-    return (heights.size() > 1 || areLabels) && static_cast<std::size_t>(related) * 2 < ColumnSample(sample, 1).size() + (rows[0][1].empty() ? 1 : 0);
+    const auto related =
+        std::ranges::count_if(sample, [](const GridRow& row) { return shareACharacter(row[0], row[1]); });
+    return (heights.size() > 1 || areLabels) &&
+           static_cast<std::size_t>(related) * 2 < ColumnSample(sample, 1).size() + (rows[0][1].empty() ? 1 : 0);
 }
 
 class RoleGuesser {
@@ -121,7 +131,8 @@ private:
     std::optional<Column> byHeader(std::size_t column) {
         const std::optional<Column> role = columnNamed(header(column));
         // A few cells beside a table, under no name, are somebody's scribbles.
-        if (header(column).empty() && !m_found.header.names.empty() && ColumnSample(m_sample, column).size() * 10 < m_sample.size())
+        if (header(column).empty() && !m_found.header.names.empty() &&
+            ColumnSample(m_sample, column).size() * 10 < m_sample.size())
             return Column::Ignored;
         if (role != Column::Weight)
             return role;
@@ -130,7 +141,8 @@ private:
             return Column::Ignored;
         }
         // "Sentiment" and 极性 may also stand above "positive" and "negative".
-        return m_cells[column].size() == 0 || m_cells[column].share(isNumeric) >= 0.5 ? unlessTaken(Column::Weight) : Column::Category;
+        return m_cells[column].size() == 0 || m_cells[column].share(isNumeric) >= 0.5 ? unlessTaken(Column::Weight)
+                                                                                      : Column::Category;
     }
 
     /// Finds a column whose cells each hold several terms, beside one that names their category. Without a header the
@@ -139,22 +151,28 @@ private:
         constexpr std::size_t mostCategories = 100;
         const auto holdsTerms = [](std::string_view cell) {
             const std::vector<std::string_view> terms = splitTerms(cell);
-            const bool isEnumeration = contains(cell, "、") || contains(cell, cells::valueSeparator) || terms.size() > 2;
-            return terms.size() > 1 && isEnumeration && std::ranges::count_if(terms, hasHan) * 2 > std::ssize(terms) && std::ranges::none_of(terms, isProse);
+            const bool isEnumeration =
+                contains(cell, "、") || contains(cell, cells::valueSeparator) || terms.size() > 2;
+            return terms.size() > 1 && isEnumeration && std::ranges::count_if(terms, hasHan) * 2 > std::ssize(terms) &&
+                   std::ranges::none_of(terms, isProse);
         };
         for (std::size_t column = 0; column < m_roles.size(); ++column) {
             const double share = m_cells[column].share(holdsTerms);
-            const bool isNamed = m_roles[column] == Column::Word && !header(column).empty() && !namesScript(header(column));
-            const bool followsCategories = !m_roles[column] && !has(Column::Word) && column > 0 && column + 1 == m_roles.size() &&
-                                           m_roles[column - 1].value_or(Column::Category) == Column::Category &&
-                                           m_cells[column - 1].most(isText) && m_cells[column - 1].share(holdsTerms) == 0 &&
-                                           (m_roles[column - 1] || (column == 1 && m_body.size() <= mostCategories));
+            const bool isNamed =
+                m_roles[column] == Column::Word && !header(column).empty() && !namesScript(header(column));
+            const bool followsCategories =
+                !m_roles[column] && !has(Column::Word) && column > 0 && column + 1 == m_roles.size() &&
+                m_roles[column - 1].value_or(Column::Category) == Column::Category &&
+                m_cells[column - 1].most(isText) && m_cells[column - 1].share(holdsTerms) == 0 &&
+                (m_roles[column - 1] || (column == 1 && m_body.size() <= mostCategories));
             if (!(isNamed && share >= 0.3) && !(followsCategories && share > 0.5))
                 continue;
-            if (column > 0 && !has(Column::Category) && m_roles[column - 1].value_or(Column::Word) == Column::Word && m_cells[column - 1].most(isText))
+            if (column > 0 && !has(Column::Category) && m_roles[column - 1].value_or(Column::Word) == Column::Word &&
+                m_cells[column - 1].most(isText))
                 m_roles[column - 1] = Column::Category;
             if (!isNamed)
-                doubt(Files::tr("Column %1 was read as several words, and the column before it as their category."), column);
+                doubt(Files::tr("Column %1 was read as several words, and the column before it as their category."),
+                      column);
             m_roles[m_word = column] = Column::Word;
             return m_found.cellsHoldSeveralWords = true;
         }
@@ -165,7 +183,8 @@ private:
     double wordScore(std::size_t column) const {
         const ColumnSample& cells = m_cells[column];
         const double chinese = std::min(1.0, 2 * cells.share(hasHan));
-        return (chinese + 0.01 * cells.share(isText)) * (cells.areShort() ? 1 : 0.5) * static_cast<double>(std::min(cells.distinct(), m_sample.size()));
+        return (chinese + 0.01 * cells.share(isText)) * (cells.areShort() ? 1 : 0.5) *
+               static_cast<double>(std::min(cells.distinct(), m_sample.size()));
     }
 
     void chooseWord() {
@@ -208,7 +227,8 @@ private:
     /// Without tones, "fan" and "long" are English unless there is a syllable for each character.
     bool readsTheWords(std::size_t column) const {
         return shareOfRows(column, [](std::string_view cell, std::string_view word) {
-                   return isPinyin(cell) && std::cmp_equal(std::ranges::count(normalizePinyin(cell), ' ') + 1, countHan(word));
+                   return isPinyin(cell) &&
+                          std::cmp_equal(std::ranges::count(normalizePinyin(cell), ' ') + 1, countHan(word));
                }) >= 0.8;
     }
 
@@ -218,7 +238,8 @@ private:
             return Column::Word;
         if (cells.most(isZhuyin) || (column > m_word && cells.share(isTag) > 0.9))
             return Column::Ignored;
-        if (cells.most(isPinyinWithTones) || (cells.most(isPinyin) && (cells.share(isPinyinWithTones) > 0.3 || readsTheWords(column))))
+        if (cells.most(isPinyinWithTones) ||
+            (cells.most(isPinyin) && (cells.share(isPinyinWithTones) > 0.3 || readsTheWords(column))))
             return unlessTaken(Column::Pinyin);
         return std::nullopt;
     }
@@ -226,9 +247,12 @@ private:
     bool looksLikeLevels(std::size_t column) const {
         const ColumnSample& cells = m_cells[column];
         const auto filledColumns = std::ranges::count_if(m_cells, &ColumnSample::size);
-        const bool besideTags = (column + 1 < m_cells.size() && m_cells[column + 1].most(isTag)) || (column > 0 && m_cells[column - 1].most(isTag));
+        const bool besideTags = (column + 1 < m_cells.size() && m_cells[column + 1].most(isTag)) ||
+                                (column > 0 && m_cells[column - 1].most(isTag));
         const bool ofHsk = cells.all([](std::string_view cell) { return levelOf(cell) <= "6"; });
-        const auto isLevelOrNoNumber = [column](const GridRow& row) { return isLevel(row[column]) || !isNumeric(row[column]); };
+        const auto isLevelOrNoNumber = [column](const GridRow& row) {
+            return isLevel(row[column]) || !isNumeric(row[column]);
+        };
         return !besideTags && cells.all(isLevel) && std::ranges::all_of(m_body, isLevelOrNoNumber) &&
                (column < m_word || (ofHsk && filledColumns > 2) || (cells.repeats() && cells.size() >= 8) ||
                 (cells.distinct() < cells.size() && std::ranges::is_sorted(cells.cells())));
@@ -238,16 +262,19 @@ private:
         const ColumnSample& cells = m_cells[column];
         if (cells.share(isNumberOrLevel) < 0.5)
             return std::nullopt;
-        if (std::ranges::any_of(m_body, [column](const GridRow& row) { return parseNumber(row[column]).value_or(0) < 0; }))
+        if (std::ranges::any_of(m_body,
+                                [column](const GridRow& row) { return parseNumber(row[column]).value_or(0) < 0; }))
             return unlessTaken(Column::Weight);
         if (cells.size() >= (column < m_word ? 2U : 5U) && areRowNumbers(m_body, column)) {
-            doubt(Files::tr("Column %1 counts up, so it was read as row numbers, not as frequencies or levels."), column);
+            doubt(Files::tr("Column %1 counts up, so it was read as row numbers, not as frequencies or levels."),
+                  column);
             return Column::Ignored;
         }
         if (has(Column::Weight) && !header(column).empty()) // Another measure, such as arousal beside valence.
             return Column::Ignored;
         if (!has(Column::Category) && looksLikeLevels(column)) {
-            doubt(Files::tr("Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies."), column);
+            doubt(Files::tr("Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies."),
+                  column);
             return Column::Category;
         }
         if (!has(Column::Frequency) && cells.all(isLevel))
@@ -259,10 +286,12 @@ private:
         const ColumnSample& cells = m_cells[column];
         if (!header(column).empty() && has(Column::Gloss))
             return Column::Ignored;
-        const bool namesLevels = cells.all([](std::string_view cell) { return asciiLowercase(cell.substr(0, 3)) == "hsk"; });
+        const bool namesLevels =
+            cells.all([](std::string_view cell) { return asciiLowercase(cell.substr(0, 3)) == "hsk"; });
         if (namesLevels || (cells.repeats() && cells.areShort())) {
             if (!has(Column::Category) && !namesLevels)
-                doubt(Files::tr("Column %1 repeats a few values, so it was read as categories, not as glosses."), column);
+                doubt(Files::tr("Column %1 repeats a few values, so it was read as categories, not as glosses."),
+                      column);
             return unlessTaken(Column::Category);
         }
         return Column::Gloss;
@@ -274,7 +303,8 @@ private:
         if (column >= m_word || m_body.empty() || m_body[0][column].empty())
             return;
         const ColumnSample cells(m_body, column);
-        m_found.categoriesCarryDown = cells.size() > 1 && cells.size() * 2 <= m_body.size() && cells.distinct() == cells.size();
+        m_found.categoriesCarryDown =
+            cells.size() > 1 && cells.size() * 2 <= m_body.size() && cells.distinct() == cells.size();
     }
 
     void doubtTheShape() {
@@ -282,10 +312,12 @@ private:
             return;
         const auto isBare = [](const GridRow& row) { return row.filledCells() <= 1; };
         if (m_body.size() > 2 && isBare(m_body[0]) && std::ranges::none_of(m_body.subspan(1), isBare))
-            m_found.doubts << Files::tr("Line %1 alone has a single cell. It was read as a word, but could be a title.").arg(m_body[0].line);
+            m_found.doubts << Files::tr("Line %1 alone has a single cell. It was read as a word, but could be a title.")
+                                  .arg(m_body[0].line);
         std::size_t likeWords = 0;
         for (std::size_t column = 0; column < m_roles.size(); ++column)
-            likeWords += m_roles[column] == Column::Gloss && m_cells[column].most(hasHan) && m_cells[column].areShort() ? 1 : 0;
+            likeWords +=
+                m_roles[column] == Column::Gloss && m_cells[column].most(hasHan) && m_cells[column].areShort() ? 1 : 0;
         if (std::ranges::count(m_roles, Column::Gloss) > 2 || likeWords > 1)
             doubt(Files::tr("Only column %1 was read as words. If all of them are, choose the format terms."), m_word);
     }
@@ -316,11 +348,13 @@ ColumnRoles guessRoles(const GridSyntax& syntax, GridRows rows) {
     if (!syntax.columns.empty() && syntax.columns[0] == Column::Word && !header.names.empty())
         return RoleGuesser(syntax, {}, rows).guess();
     const std::size_t titles = rows.size() > 1 && rows[0].filledCells() == 1 ? 1 : 0;
-    if (syntax.columns.empty() && header.rows <= titles + 1 && hasColumnPerCategory(rows.subspan(titles), !header.names.empty()))
+    if (syntax.columns.empty() && header.rows <= titles + 1 &&
+        hasColumnPerCategory(rows.subspan(titles), !header.names.empty()))
         return {.header = firstRowAsHeader(rows, titles, true),
                 .columns = std::vector(rows[titles].width, Column::Word),
                 .headersAreCategories = true,
-                .doubts = {Files::tr("Each column was read as the words of the category that line %1 names.").arg(rows[titles].line)}};
+                .doubts = {Files::tr("Each column was read as the words of the category that line %1 names.")
+                               .arg(rows[titles].line)}};
     return RoleGuesser(syntax, header, rows).guess();
 }
 

@@ -14,7 +14,9 @@ struct ColumnRoles {
     std::optional<std::size_t> polarity; ///< The column that gives the weights their sign, in the DUTIR lexicon.
     QStringList doubts;
 
-    std::size_t first(Column role) const { return static_cast<std::size_t>(std::ranges::find(columns, role) - columns.begin()); }
+    std::size_t first(Column role) const {
+        return static_cast<std::size_t>(std::ranges::find(columns, role) - columns.begin());
+    }
     bool has(Column role) const { return first(role) < columns.size(); }
 };
 
@@ -22,6 +24,7 @@ struct ColumnRoles {
 ColumnRoles guessRoles(const GridSyntax& syntax, GridRows rows);
 
 /// Adds the entries of the rows under the header.
-void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections, Entries& entries);
+void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections,
+                 Entries& entries);
 
 } // namespace hansift::formats

@@ -63,14 +63,17 @@ std::vector<QStringList> previewOf(GridRows rows, std::size_t width) {
 }
 
 /// Whether the list is evidently a syllabus, in which 你/妳 is two words.
-bool hasLevelsOrReadings(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections) {
+bool hasLevelsOrReadings(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body,
+                         std::span<const Section> sections) {
     const auto namesLevel = [](std::string_view name) {
         const std::string lower = asciiLowercase(name);
-        return isLevel(name) || std::ranges::any_of(std::array{"hsk", "tocfl", "level", "lesson", "级", "級", "课", "課"},
-                                                    [&](const char* part) { return contains(lower, part); });
+        return isLevel(name) ||
+               std::ranges::any_of(std::array{"hsk", "tocfl", "level", "lesson", "级", "級", "课", "課"},
+                                   [&](const char* part) { return contains(lower, part); });
     };
     const std::vector<GridRow> sample = sampleOf(body);
-    return ColumnSample(sample, roles.first(Column::Pinyin)).size() > 0 || ColumnSample(sample, roles.first(Column::Category)).most(namesLevel) ||
+    return ColumnSample(sample, roles.first(Column::Pinyin)).size() > 0 ||
+           ColumnSample(sample, roles.first(Column::Category)).most(namesLevel) ||
            namesLevel(sections.empty() ? syntax.category : sections.back().name);
 }
 
@@ -78,7 +81,8 @@ void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section>
     ColumnRoles roles = guessRoles(syntax, rows);
     const GridRows body = rows.subspan(roles.header.rows);
     if (const auto requested = syntax.showsColumns ? entries.overrule(roles.columns) : std::nullopt) {
-        const bool keepsWords = std::ranges::equal(*requested, roles.columns, [](Column a, Column b) { return (a == Column::Word) == (b == Column::Word); });
+        const bool keepsWords = std::ranges::equal(
+            *requested, roles.columns, [](Column a, Column b) { return (a == Column::Word) == (b == Column::Word); });
         roles = keepsWords ? roles : ColumnRoles{roles.header};
         roles.columns = *requested;
     }
@@ -91,11 +95,13 @@ void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section>
     if (syntax.showsColumns)
         entries.describeTable(roles.columns, previewOf(body, roles.columns.size()));
 
-    const bool isNamed = columnNamed(roles.header[roles.first(Column::Word)]) == Column::Word && roles.columns.size() > 1;
-    entries.follow({.trust = isNamed ? std::max(syntax.trust, Trust::Named) : syntax.trust,
-                    .zeroForcesSplit = syntax.zeroForcesSplit,
-                    .isSyllabus = hasLevelsOrReadings(syntax, roles, body, sections),
-                    .namesFrequencies = columnNamed(roles.header[roles.first(Column::Frequency)]) == Column::Frequency});
+    const bool isNamed =
+        columnNamed(roles.header[roles.first(Column::Word)]) == Column::Word && roles.columns.size() > 1;
+    entries.follow(
+        {.trust = isNamed ? std::max(syntax.trust, Trust::Named) : syntax.trust,
+         .zeroForcesSplit = syntax.zeroForcesSplit,
+         .isSyllabus = hasLevelsOrReadings(syntax, roles, body, sections),
+         .namesFrequencies = columnNamed(roles.header[roles.first(Column::Frequency)]) == Column::Frequency});
     convertRows(syntax, roles, body, sections, entries);
 }
 
@@ -110,7 +116,8 @@ void Grid::add(u32 line, std::span<const std::string_view> cells) {
     m_bytes += cells.size_bytes();
     for (std::string_view* next = stored; std::string_view cell : cells) {
         const std::less<> before;
-        if (!cell.empty() && (before(cell.data(), m_text.data()) || !before(cell.data(), m_text.data() + m_text.size()))) {
+        if (!cell.empty() &&
+            (before(cell.data(), m_text.data()) || !before(cell.data(), m_text.data() + m_text.size()))) {
             auto* const copy = static_cast<char*>(m_memory->allocate(cell.size(), 1));
             cell = {copy, cell.copy(copy, cell.size())};
             m_bytes += cell.size();
@@ -134,7 +141,9 @@ cells::RowVisitor Grid::collector() {
 
 void Grid::read(Entries& entries) && {
     if (m_firstLineTooWide != 0)
-        entries.note(Files::tr("Only the first %1 columns were read; line %2 has more.").arg(cells::maxColumns).arg(m_firstLineTooWide));
+        entries.note(Files::tr("Only the first %1 columns were read; line %2 has more.")
+                         .arg(cells::maxColumns)
+                         .arg(m_firstLineTooWide));
     if (!m_rows.empty() && m_syntax.mayBeExport && columnsOfExport(m_rows[0].cells())) {
         m_syntax.hasOnlyEntries = true;
         m_syntax.trust = Trust::Verbatim;
@@ -155,7 +164,8 @@ void Grid::read(Entries& entries) && {
     });
     const std::vector<Section> sections = takeSections(m_rows, entries);
     removeAs(Remark::Comment, m_rows, entries, [](const GridRow& row) { return row[0].starts_with("##"); });
-    if (!m_syntax.columns.empty() && m_syntax.columns[0] == Column::Word) { // Lines of one word have no totals or tables.
+    if (!m_syntax.columns.empty() &&
+        m_syntax.columns[0] == Column::Word) { // Lines of one word have no totals or tables.
         if (!m_rows.empty())
             readTable(m_syntax, m_rows, sections, entries);
         return;

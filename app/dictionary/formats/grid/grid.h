@@ -15,7 +15,9 @@ struct GridRow {
     std::span<const std::string_view> cells() const { return {first, width}; }
     /// Empty past the end of the row.
     std::string_view operator[](std::size_t column) const { return column < width ? first[column] : ""; }
-    std::size_t filledCells() const { return static_cast<std::size_t>(std::ranges::count_if(cells(), &std::string_view::size)); }
+    std::size_t filledCells() const {
+        return static_cast<std::size_t>(std::ranges::count_if(cells(), &std::string_view::size));
+    }
     std::string_view firstFilled() const { return *std::ranges::find_if(cells(), &std::string_view::size); }
 };
 using GridRows = std::span<const GridRow>;
@@ -53,7 +55,8 @@ public:
 private:
     GridSyntax m_syntax;
     std::string_view m_text;
-    std::unique_ptr<std::pmr::monotonic_buffer_resource> m_memory = std::make_unique<std::pmr::monotonic_buffer_resource>();
+    std::unique_ptr<std::pmr::monotonic_buffer_resource> m_memory =
+        std::make_unique<std::pmr::monotonic_buffer_resource>();
     std::size_t m_bytes = 0;
     std::vector<GridRow> m_rows;
     u32 m_firstLineTooWide = 0;

@@ -23,7 +23,8 @@ bool isChinese(const GridRow& row) {
 }
 
 std::size_t namedCells(const GridRow& row) {
-    return static_cast<std::size_t>(std::ranges::count_if(row.cells(), [](std::string_view cell) { return columnNamed(cell).has_value(); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(row.cells(), [](std::string_view cell) { return columnNamed(cell).has_value(); }));
 }
 
 /// A header that we have no names for still differs from its column: it is neither a number nor a reading.
@@ -60,8 +61,8 @@ bool namesColumnsOfGroups(const GridRow& groups, const GridRow& row) {
     bool namesMore = false;
     for (std::size_t column = 0; column < row.width; ++column)
         namesMore = namesMore || (groups[column].empty() && columnNamed(row[column]));
-    return namesMore && row.line == groups.line + 1 && namedCells(row) * 2 >= row.filledCells() && namedCells(row) > 1 &&
-           std::ranges::none_of(row.cells(), isValue);
+    return namesMore && row.line == groups.line + 1 && namedCells(row) * 2 >= row.filledCells() &&
+           namedCells(row) > 1 && std::ranges::none_of(row.cells(), isValue);
 }
 
 std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
@@ -70,7 +71,8 @@ std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
         const std::size_t filled = rows[i].filledCells();
         const bool afterGap = i > 0 && rows[i].line > rows[i - 1].line + 1;
         const GridRows rest = rows.subspan(i + 1);
-        if (filled > 1 && !rest.empty() && std::ranges::none_of(rows[i].cells(), isValue) && namesColumnsOfGroups(rows[i], rest[0]))
+        if (filled > 1 && !rest.empty() && std::ranges::none_of(rows[i].cells(), isValue) &&
+            namesColumnsOfGroups(rows[i], rest[0]))
             return headerAt(rows, i + 1, true);
         // One name alone, such as 中文 or "key", could be the first word of the list.
         if ((filled > widestTitle || afterGap) && (oneColumn || filled > 1) && isHeader(rows[i].cells()))
@@ -97,7 +99,8 @@ Header findHeader(GridRows rows) {
         return headerAt(rows, titles, false);
     // A lone cell may also be a word that has no other fields.
     const auto allHave = [&](std::size_t cells) {
-        return body.size() > 1 && std::ranges::all_of(body, [&](const GridRow& row) { return row.filledCells() >= cells; });
+        return body.size() > 1 &&
+               std::ranges::all_of(body, [&](const GridRow& row) { return row.filledCells() >= cells; });
     };
     const bool setApart = titles > 0 && body[0].line > rows[titles - 1].line + 1;
     return {(setApart && allHave(2)) || allHave(3) ? titles : 0};

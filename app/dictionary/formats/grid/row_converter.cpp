@@ -69,7 +69,7 @@ private:
         return polarity == "2" ? -strength : polarity == "0" || polarity == "3" ? 0 : strength;
     }
 
-    void addInEachCategory(Row row, std::string_view categories) {
+    void addInEachCategory(Row& row, std::string_view categories) {
         do {
             row.category = takeUntil(categories, cells::valueSeparator);
             m_entries.add(row);
@@ -82,7 +82,8 @@ private:
         if (role == Column::Word)
             takeWords(column, cell);
         else if (role == Column::Frequency && !row.frequency)
-            row.frequency = m_entries.frequency(m_pointsGroup ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
+            row.frequency =
+                m_entries.frequency(m_pointsGroup ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
         else if (role == Column::Weight && !row.weight)
             row.weight = m_entries.weight(cell, row.line);
         else if (role == Column::Pinyin && row.pinyin.empty())
@@ -114,7 +115,9 @@ private:
 
     void takeSenses(std::string_view cell, const Row& row) {
         // The back of a flashcard often starts by repeating the front.
-        const auto repeats = [&](std::string_view sense) { return sense == row.pinyin || isTaken(trimmed(takeUntil(sense, "〔"))); };
+        const auto repeats = [&](std::string_view sense) {
+            return sense == row.pinyin || isTaken(trimmed(takeUntil(sense, "〔")));
+        };
         for (const std::string_view sense : splitAtAny(cell, {"\n", "\r", cells::valueSeparator}))
             if (sense == cell || !repeats(sense))
                 appendSense(m_gloss, sense);
@@ -130,13 +133,16 @@ private:
 
 /// Whether this row and one beside it hold only a word in the first column, as bare words added under a table do.
 bool isAmongBareWords(GridRows rows, std::size_t index) {
-    const auto isBare = [&](std::size_t i) { return i < rows.size() && rows[i].width == 1 && hasHan(rows[i][0]) && !isProse(rows[i][0]); };
+    const auto isBare = [&](std::size_t i) {
+        return i < rows.size() && rows[i].width == 1 && hasHan(rows[i][0]) && !isProse(rows[i][0]);
+    };
     return isBare(index) && (isBare(index - 1) || isBare(index + 1));
 }
 
 } // namespace
 
-void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections, Entries& entries) {
+void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections,
+                 Entries& entries) {
     RowConverter converter(roles, body, entries);
     const bool wordsComeLater = roles.first(Column::Word) > 0 && !roles.cellsHoldSeveralWords;
     for (std::size_t index = 0; index < body.size(); ++index) {

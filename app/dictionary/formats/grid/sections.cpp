@@ -36,7 +36,8 @@ using Style = std::optional<std::string_view> (*)(GridRows rows, std::size_t ind
 
 /// 【技术】, [技术], 技术： or ## 技术.
 std::optional<std::string_view> marked(GridRows rows, std::size_t index) {
-    static const QRegularExpression pattern(R"(^(?=.*\pL)(?:【(.+)】|\[(.+)\]|(.+)[:：]|#{2,} (.+)|[=*-]{2,}(.+?)[=*-]{2,})$)");
+    static const QRegularExpression pattern(
+        R"(^(?=.*\pL)(?:【(.+)】|\[(.+)\]|(.+)[:：]|#{2,} (.+)|[=*-]{2,}(.+?)[=*-]{2,})$)");
     return rows[index].filledCells() == 1 ? captured(pattern, rows[index].firstFilled()) : std::nullopt;
 }
 
@@ -56,7 +57,9 @@ std::optional<std::string_view> counted(GridRows rows, std::size_t index) {
         return std::nullopt;
     const std::string_view last = row.cells().back();
     const double count = parseNumber(last.substr(0, last.find_first_not_of("0123456789"))).value_or(0);
-    const auto isAbout = [count](auto words) { return words > 1 && std::abs(count - static_cast<double>(words)) <= count / 8; };
+    const auto isAbout = [count](auto words) {
+        return words > 1 && std::abs(count - static_cast<double>(words)) <= count / 8;
+    };
     const GridRows below = rows.subspan(index + 1);
     const auto isWord = [](const GridRow& other) { return other.filledCells() == 1; };
     const bool countsWords = isAbout(std::ranges::find_if_not(below, isWord) - below.begin()) ||
@@ -91,24 +94,34 @@ std::vector<Section> headingsIn(GridRows rows, Style style) {
     std::size_t loneCells = 0;
     for (std::size_t index = firstHeading(rows, style).value_or(rows.size()); index < rows.size(); ++index) {
         loneCells += rows[index].filledCells() == 1 ? 1 : 0;
-        const bool sharesLine = (index > 0 && rows[index - 1].line == rows[index].line) || (index + 1 < rows.size() && rows[index + 1].line == rows[index].line);
+        const bool sharesLine = (index > 0 && rows[index - 1].line == rows[index].line) ||
+                                (index + 1 < rows.size() && rows[index + 1].line == rows[index].line);
         if (const auto name = sharesLine ? std::nullopt : style(rows, index))
             headings.push_back({rows[index].line, *name});
     }
     // Many such rows are words, as in a list of emoticons such as [微笑].
-    const bool areWords = headings.size() * 2 > rows.size() || (style == alone && (headings.size() + 1 < loneCells || headings.size() * 3 > rows.size()));
+    const bool areWords = headings.size() * 2 > rows.size() ||
+                          (style == alone && (headings.size() + 1 < loneCells || headings.size() * 3 > rows.size()));
     const bool isTitle = style == counted || (style == marked && !rows.empty() && !rows[0][0].starts_with('['));
     return areWords || (headings.size() == 1 && !isTitle) ? std::vector<Section>() : headings;
 }
 
 /// How many lines at the top of a list of words are its title: they say what it is, and its only blank line follows.
 std::size_t countTitleLines(GridRows rows) {
-    static const QRegularExpression title(R"(^(.*(?:[词詞字][表库庫典]|列表|清[单單]|名[单單]|(?i:list|^by\b|https?:)|\d{4}[-./年]\d).*)$)");
+    static const QRegularExpression title(
+        R"(^(.*(?:[词詞字][表库庫典]|列表|清[单單]|名[单單]|(?i:list|^by\b|https?:)|\d{4}[-./年]\d).*)$)");
     std::size_t lines = 0;
-    while (lines < std::min(rows.size(), topRows) && rows[lines].filledCells() == 1 && captured(title, rows[lines].firstFilled()))
+    while (lines < std::min(rows.size(), topRows) && rows[lines].filledCells() == 1 &&
+           captured(title, rows[lines].firstFilled()))
         ++lines;
-    const auto blocks = [&] { return std::ranges::count_if(std::views::iota(lines, rows.size()), [&](std::size_t i) { return followsGap(rows, i); }); };
-    return lines > 0 && lines < rows.size() && followsGap(rows, lines) && rows[lines].filledCells() == 1 && blocks() == 1 ? lines : 0;
+    const auto blocks = [&] {
+        return std::ranges::count_if(std::views::iota(lines, rows.size()),
+                                     [&](std::size_t i) { return followsGap(rows, i); });
+    };
+    return lines > 0 && lines < rows.size() && followsGap(rows, lines) && rows[lines].filledCells() == 1 &&
+                   blocks() == 1
+               ? lines
+               : 0;
 }
 
 } // namespace
@@ -122,7 +135,9 @@ std::vector<Section> takeSections(std::vector<GridRow>& rows, Entries& entries) 
             entries.remark(Remark::Heading, rows[0].line);
             rows.erase(rows.begin());
         }
-        std::erase_if(rows, [&](const GridRow& row) { return std::ranges::binary_search(sections, row.line, {}, &Section::line); });
+        std::erase_if(rows, [&](const GridRow& row) {
+            return std::ranges::binary_search(sections, row.line, {}, &Section::line);
+        });
         for (const Section& section : sections)
             entries.remark(sections.size() == 1 ? Remark::Heading : Remark::Section, section.line);
         return sections.size() == 1 ? std::vector<Section>() : sections;

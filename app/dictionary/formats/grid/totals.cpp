@@ -11,14 +11,16 @@ namespace {
 using namespace strings;
 
 constexpr std::string_view grandLabels = "total grandtotal 合计 合計 总计 總計";
-constexpr std::string_view allLabels = "total grandtotal 合计 合計 总计 總計 totals subtotal sum 小计 小計 共计 共計 总数 總數";
+constexpr std::string_view allLabels =
+    "total grandtotal 合计 合計 总计 總計 totals subtotal sum 小计 小計 共计 共計 总数 總數";
 /// A sum up to this may be a level or a lesson by chance.
 constexpr double smallSum = 9;
 
 bool says(const GridRow& row, std::string_view labels) {
     constexpr std::size_t longestLabel = 24;
     return std::ranges::any_of(row.cells(), [labels](std::string_view cell) {
-        if (cell.empty() || cell.size() > longestLabel || isDigit(cell[0]) || (!isAscii(cell[0]) && !contains(labels, cell.substr(0, 3))))
+        if (cell.empty() || cell.size() > longestLabel || isDigit(cell[0]) ||
+            (!isAscii(cell[0]) && !contains(labels, cell.substr(0, 3))))
             return false;
         cell = cell.substr(0, std::min(cell.find(':'), cell.find("：")));
         return isAmong(asciiLowercase(replaced(cell, " ", {})), labels);
@@ -35,7 +37,8 @@ double numberOf(std::string_view cell, bool pointsGroup) {
 }
 
 /// Marks the labelled rows whose number in a column is the sum of those above, or at the end their count.
-void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t closingRow, std::vector<bool>& isTotal) {
+void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t closingRow,
+                std::vector<bool>& isTotal) {
     double sum = 0;
     double subtotal = 0;
     double last = 0;
@@ -65,7 +68,8 @@ void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t
 
 std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries) {
     const auto hasNumber = [](const GridRow& row) {
-        return std::ranges::any_of(row.cells(), [](std::string_view cell) { return !cell.empty() && isDigit(cell[0]); });
+        return std::ranges::any_of(row.cells(),
+                                   [](std::string_view cell) { return !cell.empty() && isDigit(cell[0]); });
     };
     std::size_t width = 0;
     for (const GridRow& row : rows)
@@ -86,7 +90,8 @@ std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries) {
     const bool allHaveNumbers = std::ranges::all_of(rows.first(closingRow).subspan(1), hasNumber);
     std::vector<GridRow> kept;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (isTotal[i] || (i >= closingRow && allHaveNumbers && rows[i].filledCells() == 1 && says(rows[i], grandLabels)))
+        if (isTotal[i] ||
+            (i >= closingRow && allHaveNumbers && rows[i].filledCells() == 1 && says(rows[i], grandLabels)))
             entries.remark(Remark::Total, rows[i].line);
         else
             kept.push_back(rows[i]);
