@@ -6,6 +6,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <sstream>
+#include <utility>
 
 namespace hansift::cells {
 namespace {
@@ -18,7 +19,11 @@ public:
         return std::move(documents.children.size() == 1 ? documents.children.front() : documents);
     }
 
-    void OnDocumentStart(const YAML::Mark&) override {}
+    /// After a stray comma, yaml-cpp would start empty documents at one place for ever.
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (std::exchange(m_documentStart, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, {});
+    }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { add({.line = lineOf(mark)}); }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override { add({.line = lineOf(mark)}); }
@@ -72,6 +77,7 @@ private:
 
     std::vector<OpenNode> m_open{{{.kind = Node::Kind::Array}}};
     std::size_t m_values = 0;
+    int m_documentStart = -1;
 };
 
 } // namespace

@@ -63,7 +63,7 @@ public:
         : m_records(std::move(records)), m_pool(std::move(pool)) {}
 
     std::size_t size() const { return m_records.size(); }
-    Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }
+    [[gnu::always_inline]] Row operator[](std::size_t index) const { return unpack(m_records[index], m_pool.data()); }
 
     bool hasWeights() const;
     bool hasReplacements() const;
@@ -74,19 +74,24 @@ public:
 private:
     static constexpr u64 noFrequency = ~u64{0};
 
-    static Row unpack(const Record& record, const char* pool) {
+    // Inlined, it costs only the fields that its caller uses.
+    [[gnu::always_inline]] static Row unpack(const Record& record, const char* pool) {
         const char* next = pool + record.textStart;
         const auto take = [&next](u32 bytes) { return std::string_view((next += bytes) - bytes, bytes); };
-        Row row{.spelling = take(record.spellingBytes),
+        return {.spelling = take(record.spellingBytes),
                 .frequency = record.frequency == noFrequency ? std::nullopt : std::optional(record.frequency),
                 .pinyin = take(record.pinyinBytes),
                 .gloss = take(record.glossBytes),
                 .category = take(record.categoryBytes),
                 .line = record.line,
+                .weight = record.hasWeight ? std::optional(weightAt(next + record.replacementBytes)) : std::nullopt,
                 .replacement = take(record.replacementBytes)};
-        if (record.hasWeight)
-            std::memcpy(&row.weight.emplace(), next, sizeof(double));
-        return row;
+    }
+
+    static double weightAt(const char* bytes) {
+        double weight = 0;
+        std::memcpy(&weight, bytes, sizeof weight);
+        return weight;
     }
 
     FlatArray<Record> m_records;

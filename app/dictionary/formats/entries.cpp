@@ -2,7 +2,6 @@
 
 #include "app/dictionary/formats/grid/cell_kinds.h"
 #include "app/dictionary/formats/notation.h"
-#include "app/pinyin/syllables.h"
 #include "app/text/files.h"
 #include "app/text/strings.h"
 
@@ -59,26 +58,6 @@ QString sentenceFor(Remark remark) {
         break;
     }
     return {};
-}
-
-/// Why a word looks like a line that was not cut into its fields, if it does.
-std::optional<Remark> signOfUncutLine(std::string_view word) {
-    const auto holds = [word](auto... parts) { return (contains(word, parts) || ...); };
-    const bool hasElement = holds("</", "/>") || (word.starts_with('<') && word.ends_with('>') && holds("="));
-    const bool isQuoted = word.size() > 2 && word.front() == word.back() && (word[0] == '"' || word[0] == '\'');
-    const bool isCutInBrackets = holds("(") && !holds(")");
-    if (hasElement || ((isQuoted || isCutInBrackets) && hasHan(word)) ||
-        holds("\t", "\":", "\",", "',", "('", "(\"", "{{") || (holds("{") && holds("}")) || (holds("/") && holds("|")))
-        return Remark::MarkupKept;
-    const std::vector<std::string_view> fields =
-        splitAtAny(word, {" ", "\u3000", ",", ";", "|", "/", ":", "=", "，", "；", "："});
-    if (fields.size() < 2 || std::ranges::all_of(fields, isNumeric))
-        return std::nullopt;
-    if (isNumeric(fields.back()))
-        return Remark::NumberKept;
-    return (isTag(fields.back()) || isPinyinWithTones(fields.back())) && hasHan(word)
-               ? std::optional(Remark::MarkupKept)
-               : std::nullopt;
 }
 
 /// Zhuyin, or a cell that slipped into the column of readings.
@@ -189,14 +168,14 @@ void Entries::store(const Row& row) {
 }
 
 void Entries::checkUnderstood(const Row& row) {
-    const std::optional<Remark> sign = signOfUncutLine(row.spelling);
-    if (!sign)
+    const Leftover leftover = leftoverIn(row.spelling);
+    if (leftover == Leftover::None)
         return;
-    remark(*sign, row.line);
+    remark(leftover == Leftover::Number ? Remark::NumberKept : Remark::MarkupKept, row.line);
     if (m_rules.trust != Trust::Guessed || m_uncutWords++ > 0)
         return;
     const QString sentence =
-        sign == Remark::NumberKept
+        leftover == Leftover::Number
             ? Files::tr("this list was not understood: most of its entries would end in a number, as on line %1: %2")
             : Files::tr("this list was not understood: most of its entries would hold markup or end in a tag, as on "
                         "line %1: %2");

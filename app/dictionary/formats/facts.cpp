@@ -151,7 +151,10 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
     if (isJieba && list.countLines(hasJiebaFields) > 0 && list.countLines(isSurelySplit) == 0)
         entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
                                "choose the format list."));
-    if (isJieba && readWithoutGrid(list, entries))
+    // Where most lines end in a tag, a few letters or signs at the end are a tag that we don't know.
+    const bool endsInTags =
+        list.share([](std::string_view line) { return hasJiebaFields(line) && splitJiebaLine(line)[1].empty(); }) > 0.5;
+    if (isJieba && !endsInTags && readWithoutGrid(list, entries))
         return;
     Grid grid({.columns = {Column::Word, Column::Frequency}, .zeroForcesSplit = isJieba}, list.text);
     std::vector<std::optional<Column>>& columns = grid.syntax().columns;
@@ -159,7 +162,11 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
         if (isComment(line) && (isJieba || splitJiebaLine(line)[0] != "#"))
             return grid.add(number, {line});
         const std::optional<Facts> found = isJieba ? std::nullopt : parseInAnyOrder(line);
-        const std::array fields = found ? std::array{found->word, found->number} : splitJiebaLine(line);
+        std::array fields = found ? std::array{found->word, found->number} : splitJiebaLine(line);
+        if (const std::size_t space = line.rfind(' '); endsInTags && fields[0] == line && hasHan(line) &&
+                                                       space != std::string_view::npos && line.size() - space <= 5 &&
+                                                       !hasHan(line.substr(space + 1)))
+            fields[0] = trimmed(line.substr(0, space));
         if (fields[1].starts_with('-'))
             columns[1] = Column::Weight;
         if (found && !found->reading.empty())
@@ -174,7 +181,7 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
 std::array<std::string_view, 2> splitJiebaLine(std::string_view line) {
     std::string_view word = line;
     const auto isLetter = [](char c) { return isLower(c) || (c >= 'A' && c <= 'Z') || c == '_'; };
-    const bool tagHasDigit = line.ends_with("nr1") || line.ends_with("nr2");
+    const bool tagHasDigit = line.size() > 2 && isDigit(line.back()) && isLower(line[line.size() - 2]);
     const std::string_view tag =
         takeLastField(word, [&](char c) { return isLetter(c) || (tagHasDigit && isDigit(c)); });
     const std::string_view withoutTag = word;

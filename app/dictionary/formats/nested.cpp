@@ -196,8 +196,8 @@ Fit fitJson(const ListText& list) {
     std::string_view text = trimmed(withoutAssignment(list.text));
     const bool isClosed = text.ends_with(']') || text.ends_with('}');
     const bool opens = takePrefix(text, "[") || takePrefix(text, "{");
-    const bool holdsValues =
-        trimmed(text).find_first_of("\"'{[") == 0 && text.find_first_of("\"'") != std::string_view::npos;
+    text = trimmed(text).substr(0, kibibyte);
+    const bool holdsValues = text.find_first_of("\"'{[") == 0 && text.find_first_of("\"'") != std::string_view::npos;
     return Fit::when(opens && (isAmong(list.extension, "json jsonl ndjson") || (holdsValues && isClosed)),
                      "it is an array or an object");
 }

@@ -127,7 +127,7 @@ std::vector<std::string> readingsOf(std::string_view word, std::string_view writ
 
 std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_view reading) {
     static const QRegularExpression homographNumber(R"(^\p{Han}+\K[1-9¹²³⁴①-④]$)");
-    if (countHan(word) == countCodePoints(word) || word.size() > maxEntryLength)
+    if (countHan(word) == countCodePoints(word) || word.size() + reading.size() > maxEntryLength)
         return {};
     std::vector<ReadWord> words;
     // A slash within brackets, as in 好（形/副）, divides no words.

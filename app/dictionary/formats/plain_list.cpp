@@ -40,7 +40,7 @@ bool separatesWords(const ListText& list, std::string_view separator) {
             last = parts.size();
             const auto chinese = static_cast<std::size_t>(std::ranges::count_if(parts, hasHan));
             return parts.size() >= 3 && chinese * 10 >= parts.size() * 9 && countHan(line) * 2 < parts.size() * 9 &&
-                   !contains(line, "、");
+                   countHan(line) * 3 > countCodePoints(line) && !contains(line, "、");
         },
         isHeading);
     const bool isRagged = !narrows && (widths.size() >= 3 || *widths.rbegin() >= 5) && *widths.rbegin() >= 4;

@@ -96,12 +96,14 @@ struct Habits {
 /// Cuts "帐号→账号" or "冷——热" in two. After an arrow comes a replacement.
 bool takePair(std::string_view line, Fields& fields) {
     for (const std::string_view link : {"→", "->", "=>", "——", "──", "--", "—", "―", "@", "#"}) {
+        const bool isArrow = link == "→" || link.ends_with('>');
         std::string_view rest = line;
         const std::string_view word = trimmed(takeUntil(rest, link));
-        if (word.empty() || rest.empty() || !hasHan(line) || splitAtAny(word, {" ", "(", "（", "："}).size() > 1)
+        if (word.empty() || rest.empty() || !hasHan(line) ||
+            (!isArrow && splitAtAny(word, {" ", "(", "（", "："}).size() > 1) || contains(word, "："))
             continue;
         fields.word = word;
-        (link == "→" || link.ends_with('>') ? fields.replacement : fields.gloss) = trimmed(rest);
+        (isArrow ? fields.replacement : fields.gloss) = trimmed(rest);
         return true;
     }
     return false;
@@ -120,6 +122,7 @@ Fields parse(std::string_view line, Habits habits) {
         (isPinyinWithTones(inside) ? fields.reading : fields.gloss) = inside;
         return fields;
     }
+    const bool isPair = habits.spaceBetweenWords && splitAtSpaces(line).size() == 2;
     const std::string_view word = takeToken(line);
     // "活到老 学到老" and "股份（有限）公司" are words.
     std::string_view next = line;
@@ -127,7 +130,7 @@ Fields parse(std::string_view line, Habits habits) {
         habits.spaceBetweenWords || takePrefix(next, "：") || takePrefix(next, ":") || takePrefix(next, "=");
     takePrefix(next, "（");
     takePrefix(next, "(");
-    if (!hasHan(word) || (!divided && hasHan(takeToken(next))))
+    if ((!hasHan(word) && !isPair) || word.empty() || (!divided && hasHan(takeToken(next))))
         return fields;
     fields.word = word;
     skipDividers(line);

@@ -78,6 +78,7 @@ private slots:
                "云杉 #12 | RAV4 #9 | 山 | 行 #7");
         sample("a reading first", "facts", "'yun'shan 云杉\nshan'shui 山水 4\n",
                "云杉 [yun shan] | 山水 #4 [shan shui]");
+        sample("unknown tags", "jieba", "山 n\n江津 ns3\n曷 @\n水 n\n", "山 | 江津 | 曷 | 水");
         sample("a rank first", "facts", "1 的 900\n2 一 450\n", "的 #900 | 一 #450");
         sample("a header", "facts", "词语 类别 释义\n山 自然 a high hill\n手 人 hand\n",
                "山 =a high hill @自然 | 手 =hand @人");

@@ -136,6 +136,10 @@ private slots:
         sample("groups above the header", "csv", "词语,情感,\n,类别,强度\n好,褒,5\n", "好 @褒 ~5");
         sample("a footnote", "csv", "词语,释义\n山,hill\n注：仅供参考\n", "山 =hill");
         sample("a summary", "csv", "词语,释义\n山,hill\n水,water\n\n共2条,名词\n", "山 =hill | 水 =water");
+        sample("a pair like a header", "tsv", "冷\t热\n原文\t译文\n前\t后\n", "冷 =热 | 原文 =译文 | 前 =后");
+        sample("a word like a header", "csv",
+               "word,traditional,pinyin,gloss\n山,山,shān,hill\n名称,名稱,míngchēng,name\n",
+               "山 [shān] =hill | 名称 [míng chēng] =name | 名稱 [míng chēng] =name");
         sample("a second header", "csv", "词语,词频\n山,50\nlevel,word\n2,水\n", "山 #50 | 水 @2");
     }
     void readsWeightsAndReplacements() { checkSample(); }

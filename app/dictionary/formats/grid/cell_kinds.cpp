@@ -1,6 +1,7 @@
 #include "app/dictionary/formats/grid/cell_kinds.h"
 
 #include "app/cells/tree.h"
+#include "app/pinyin/syllables.h"
 #include "app/text/strings.h"
 
 #include <QLocale>
@@ -61,11 +62,12 @@ bool isTag(std::string_view text) {
     static const std::vector<std::string_view> list = splitAtSpaces(
         "a ad ag al an b bg bl c cc d df dg dl e eng f g gb gbc gc gg gi gm gp h i j k l m mg mq n nb nba nbc nbp nf "
         "ng "
-        "nh nhd nhm ni nic nis nit nl nm nmc nn nnd nnt nr nr1 nr2 nrf nrfg nrj nrt ns nsf nt ntc ntcb ntcf ntch nth "
-        "nto nts ntu nw nx nz o p pba pbei q qg qt qv r rg rr ry rys ryt ryv rz rzs rzt rzv s t tg u ud ude1 ude2 ude3 "
+        "nh nhd nhm ni nic nis nit nl nm nmc nn nnd nnt nr nrf nrfg nrj nrt ns nsf nt ntc ntcb ntcf ntch nth "
+        "nto nts ntu nw nx nz o p pba pbei q qg qt qv r rg rr ry rys ryt ryv rz rzs rzt rzv s t tg u ud ude "
         "udeng udh ug uguo uj ul ule ulian uls usuo uv uyy uz uzhe uzhi v vd vf vg vi vl vn vq vshi vx vyou w x y yg z "
         "zg");
     static const std::unordered_set<std::string_view> tags(list.begin(), list.end());
+    text.remove_suffix(text.size() > 2 && isDigit(text.back()) ? 1 : 0); // As in and ude1.
     return !text.empty() && isLower(text[0]) && tags.contains(text);
 }
 
@@ -75,11 +77,33 @@ bool isZhuyin(std::string_view cell) {
     return first >= U'ㄅ' && first <= U'ㄯ';
 }
 
+bool isText(std::string_view cell) {
+    return !isNumeric(cell) && !isLevel(cell) && !isPinyinWithTones(cell);
+}
+
 bool isProse(std::string_view text) {
     constexpr std::size_t longestUsualWord = 16;
     return countHan(text) > longestUsualWord ||
            std::ranges::any_of(std::array{"。", "！", "？", "”"},
                                [&](const char* mark) { return contains(text, mark); });
+}
+
+Leftover leftoverIn(std::string_view word) {
+    const auto holds = [word](auto... parts) { return (contains(word, parts) || ...); };
+    const bool hasElement = holds("</", "/>") || (word.starts_with('<') && word.ends_with('>') && holds("="));
+    const bool isQuoted = word.size() > 2 && word.front() == word.back() && (word[0] == '"' || word[0] == '\'');
+    const bool isCutInBrackets = holds("(") && !holds(")");
+    if (hasElement || ((isQuoted || isCutInBrackets) && hasHan(word)) ||
+        holds("\t", "\":", "\",", "',", "('", "(\"", "{{") || (holds("{") && holds("}")) || (holds("/") && holds("|")))
+        return Leftover::Markup;
+    const std::vector<std::string_view> fields =
+        splitAtAny(word, {" ", "\u3000", ",", ";", "|", "/", ":", "=", "，", "；", "："});
+    if (fields.size() < 2 || std::ranges::all_of(fields, isNumeric))
+        return Leftover::None;
+    if (isNumeric(fields.back()))
+        return Leftover::Number;
+    return (isTag(fields.back()) || isPinyinWithTones(fields.back())) && hasHan(word) ? Leftover::Markup
+                                                                                      : Leftover::None;
 }
 
 bool isCodeFence(std::string_view line) {

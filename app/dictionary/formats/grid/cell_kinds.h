@@ -19,8 +19,14 @@ bool isLevel(std::string_view cell);
 /// Whether this is a part of speech as jieba, HanLP or ICTCLAS writes it.
 bool isTag(std::string_view text);
 bool isZhuyin(std::string_view cell);
+/// Whether it is neither a number, nor a level, nor a reading with tones.
+bool isText(std::string_view cell);
 /// Whether it is a sentence, or too long for a usual word.
 bool isProse(std::string_view text);
+
+/// What shows that a word is really a line that was not cut into its fields. Tags and readings count as markup.
+enum class Leftover { None, Number, Markup };
+Leftover leftoverIn(std::string_view word);
 
 /// What a list copied from a chat or a README has above and below it.
 bool isCodeFence(std::string_view line);

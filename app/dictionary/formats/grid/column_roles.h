@@ -20,6 +20,11 @@ struct ColumnRoles {
     bool has(Column role) const { return first(role) < columns.size(); }
 };
 
+/// Whether the first row names categories, and each has its words under it. The sign is that the columns end at
+/// different heights, or that the names can't be words of the list.
+/// `isNamed` says that the row was found to be a header.
+bool hasColumnPerCategory(GridRows rows, bool isNamed);
+
 /// Goes by the format's syntax, then by the header where it has a name that we know, and else by what a column holds.
 ColumnRoles guessRoles(const GridSyntax& syntax, GridRows rows);
 

@@ -16,6 +16,10 @@ inline std::vector<GridRow> sampleOf(GridRows rows) {
     return sample;
 }
 
+inline std::size_t widthOf(GridRows rows) {
+    return rows.empty() ? 0 : std::ranges::max(rows, {}, &GridRow::width).width;
+}
+
 /// The filled cells of one column in some rows.
 class ColumnSample {
 public:

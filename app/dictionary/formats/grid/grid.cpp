@@ -172,8 +172,7 @@ void Grid::read(Entries& entries) && {
     }
     const std::vector<GridRow> rows = withoutTotals(m_rows, entries);
     for (GridRows rest = withoutFootnotes(rows, entries); !rest.empty();) {
-        const std::size_t top = std::max<std::size_t>(findHeader(rest).rows, 1);
-        const GridRows table(rest.begin(), std::ranges::find_if(rest.subspan(top), startsAnotherTable));
+        const GridRows table = firstTable(rest);
         readTable(m_syntax, table, sections, entries);
         rest = rest.subspan(table.size());
     }

@@ -84,6 +84,15 @@ std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
     return std::nullopt;
 }
 
+/// Whether a row is mostly names, and not only those of words, as in 汉语, 漢語 and "Chinese".
+bool namesOnlyColumns(const GridRow& row) {
+    const auto namesAnother = [](std::string_view cell) {
+        return columnNamed(cell).value_or(Column::Word) != Column::Word;
+    };
+    return namedCells(row) * 3 > row.filledCells() * 2 && std::ranges::any_of(row.cells(), namesAnother) &&
+           std::ranges::none_of(row.cells(), isValue);
+}
+
 } // namespace
 
 Header findHeader(GridRows rows) {
@@ -106,9 +115,21 @@ Header findHeader(GridRows rows) {
     return {(setApart && allHave(2)) || allHave(3) ? titles : 0};
 }
 
-bool startsAnotherTable(const GridRow& row) {
-    return row.width > 1 && std::ranges::any_of(row.cells(), namesWords) && namedCells(row) > 1 &&
-           namedCells(row) * 3 > row.filledCells() * 2 && isHeader(row.cells());
+GridRows firstTable(GridRows rows) {
+    constexpr std::size_t rowsLookedAt = 20;
+    const Header header = findHeader(rows);
+    for (std::size_t i = std::max<std::size_t>(header.rows, 1); i < rows.size(); ++i) {
+        const GridRow& row = rows[i];
+        if (row.width < 2 || std::ranges::none_of(row.cells(), namesWords) || !namesOnlyColumns(row))
+            continue;
+        // 原文 and 译文 may be a pair of words, so the row must differ from the others too.
+        const GridRows below = rows.subspan(i + 1, std::min(rows.size() - i - 1, rowsLookedAt));
+        const bool isEnglishAmidChinese = !isChinese(row) && isChinese(rows[i - 1]);
+        if ((namedCells(row) > 2 && std::ranges::count(row.cells(), Column::Word, columnNamed) == 1) ||
+            isEnglishAmidChinese || std::ranges::equal(row.cells(), header.names) || standsOut(row, below))
+            return rows.first(i);
+    }
+    return rows;
 }
 
 } // namespace hansift::formats

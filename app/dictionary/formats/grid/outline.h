@@ -25,8 +25,8 @@ struct Header {
 };
 
 Header findHeader(GridRows rows);
-/// Whether a row amid a table is the header of another table.
-bool startsAnotherTable(const GridRow& row);
+/// The rows up to the header of another table, if one follows.
+GridRows firstTable(GridRows rows);
 
 /// The rows without totals and subtotals, of which 合计 and "total" may also be two words.
 std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries);
