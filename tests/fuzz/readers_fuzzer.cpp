@@ -32,12 +32,13 @@ QString pick(const QStringList& formats, qsizetype choice) {
 void readAsDictionary(std::string_view bytes, qsizetype choice) {
     const QString path = fileHolding(bytes);
     looksLikeDictionary(path);
-    const WordList rows = readDictionary(path, {.format = pick(dictionaryFormats(), choice)}).rows;
+    const WordList rows =
+        readDictionary(path, {.format = pick(dictionaryFormats(), choice)}, {.isKnownList = choice % 4 == 0}).rows;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Row row = rows[i];
         require(!row.spelling.empty() && strings::countCodePoints(row.spelling) <= maxEntryLength);
-        require(
-            std::ranges::all_of(std::array{row.spelling, row.pinyin, row.gloss, row.category}, strings::isValidUtf8));
+        require(std::ranges::all_of(std::array{row.spelling, row.pinyin, row.gloss, row.category, row.replacement},
+                                    strings::isValidUtf8));
     }
 }
 

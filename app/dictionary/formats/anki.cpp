@@ -120,6 +120,7 @@ void read(const ListText& list, Entries& entries) {
     cells::readDelimited(header.columnNames, header.separator, header.lines, grid.collector());
     cells::readDelimited(header.body, header.separator, list.firstLine + header.lines, [&](const cells::CellRow& row) {
         std::vector<std::string> fields;
+        fields.reserve(row.cells.size());
         for (const std::string_view cell : row.cells)
             fields.push_back(plainCell(cell, header.html));
         grid.add(row.line, std::vector<std::string_view>(fields.begin(), fields.end()));

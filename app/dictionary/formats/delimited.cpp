@@ -81,7 +81,7 @@ Fit fitCsv(const ListText& list) {
 
 /// The cells of a line without tabs: the names of a header, Chinese words, or a word and its number or gloss.
 std::vector<std::string_view> cutAtSpaces(std::string_view line, bool mayBeHeader) {
-    const std::vector<std::string_view> fields = splitAtSpaces(line);
+    std::vector<std::string_view> fields = splitAtSpaces(line);
     if (fields.size() > 1 &&
         ((mayBeHeader && isHeader(fields)) || (hasHan(fields[0]) && hasHan(fields[1]) && !isProse(line))))
         return fields;

@@ -45,7 +45,7 @@ std::optional<Facts> parseInAnyOrder(std::string_view line) {
         if (field == word)
             continue;
         if (!isNumeric(*field)) {
-            found.reading.append(*field).append(" ");
+            found.reading.append(replaced(*field, ",", " ")).append(" ");
             areTags = areTags && field > word && isTag(*field);
         } else if (field > word && found.number.empty()) {
             found.number = *field;
@@ -142,6 +142,13 @@ bool readWithoutGrid(const ListText& list, Entries& entries) {
     return true;
 }
 
+std::string_view withoutUnknownTag(std::string_view line) {
+    constexpr std::size_t longestTag = 4;
+    std::string_view word = line;
+    const std::string_view tag = takeLastField(word, [](char c) { return isAscii(c) && !isBlank(c); });
+    return tag.size() <= longestTag && hasHan(word) ? word : line;
+}
+
 void read(const ListText& list, Entries& entries, bool isJieba) {
     if (const std::vector<std::string_view> names = headerOf(list); !names.empty())
         return readUnderHeader(list, names, entries);
@@ -163,10 +170,8 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
             return grid.add(number, {line});
         const std::optional<Facts> found = isJieba ? std::nullopt : parseInAnyOrder(line);
         std::array fields = found ? std::array{found->word, found->number} : splitJiebaLine(line);
-        if (const std::size_t space = line.rfind(' '); endsInTags && fields[0] == line && hasHan(line) &&
-                                                       space != std::string_view::npos && line.size() - space <= 5 &&
-                                                       !hasHan(line.substr(space + 1)))
-            fields[0] = trimmed(line.substr(0, space));
+        if (endsInTags && fields[0] == line)
+            fields[0] = withoutUnknownTag(line);
         if (fields[1].starts_with('-'))
             columns[1] = Column::Weight;
         if (found && !found->reading.empty())

@@ -192,9 +192,25 @@ std::string_view withoutAssignment(std::string_view text) {
     return text.substr(open, text.find_last_not_of("; \r\n") + 1 - open);
 }
 
+bool isWrapping(std::string_view line) {
+    return isCodeFence(line) || line.starts_with("//") || line.starts_with("# ");
+}
+
+/// With line feeds, and with blank lines for the code fences and comments that a chat or an editor adds.
+std::string withoutWrapping(std::string_view text) {
+    std::string plain;
+    for (Lines lines(text); const auto line = lines.next();)
+        plain.append(isWrapping(trimmed(*line)) ? "" : *line).append("\n");
+    return plain;
+}
+
 Fit fitJson(const ListText& list) {
-    std::string_view text = trimmed(withoutAssignment(list.text));
-    const bool isClosed = text.ends_with(']') || text.ends_with('}');
+    const auto first = std::ranges::find_if_not(list.sample, isWrapping);
+    if (first == list.sample.end())
+        return {};
+    std::string_view text =
+        trimmed(withoutAssignment(list.text.substr(static_cast<std::size_t>(first->data() - list.text.data()))));
+    const bool isClosed = text.ends_with(']') || text.ends_with('}') || text.ends_with("```");
     const bool opens = takePrefix(text, "[") || takePrefix(text, "{");
     text = trimmed(text).substr(0, kibibyte);
     const bool holdsValues = text.find_first_of("\"'{[") == 0 && text.find_first_of("\"'") != std::string_view::npos;
@@ -230,11 +246,12 @@ Fit fitYaml(const ListText& list) {
 
 } // namespace
 
-constexpr ListFormat json{"json", 1, fitJson, [](const ListText& list, Entries& entries) {
-                              TreeReader(parseLenientJson(withoutAssignment(list.text)), entries).readAll();
-                          }};
+constexpr ListFormat json{
+    "json", 1, fitJson, [](const ListText& list, Entries& entries) {
+        TreeReader(parseLenientJson(withoutAssignment(withoutWrapping(list.text))), entries).readAll();
+    }};
 constexpr ListFormat yaml{"yaml", 1, fitYaml, [](const ListText& list, Entries& entries) {
-                              TreeReader(cells::parseYaml(list.text), entries).readAll();
+                              TreeReader(cells::parseYaml(withoutWrapping(list.text)), entries).readAll();
                           }};
 
 } // namespace hansift::formats

@@ -133,7 +133,7 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
     // A slash within brackets, as in 好（形/副）, divides no words.
     for (const QString& form : expandBrackets(toQString(word), true)) {
         const std::string alternatives = form.toStdString();
-        for (const std::string_view alternative : splitAtAny(alternatives, {"|", "｜", "/", "／", "…", "..."})) {
+        for (const std::string_view alternative : splitAtAny(alternatives, {", ", "|", "｜", "/", "／", "…", "..."})) {
             if (!hasHan(alternative))
                 return {};
             const std::string spelling = toQString(alternative).remove(homographNumber).toStdString();

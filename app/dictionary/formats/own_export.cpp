@@ -50,6 +50,7 @@ void read(const ListText& list, Entries& entries) {
         if (row.cells.size() == 1 && isComment(row.cells[0]))
             return entries.remark(Remark::Comment, row.line);
         std::vector<std::string> restored;
+        restored.reserve(row.cells.size());
         for (const std::string_view cell : row.cells)
             restored.push_back(separator == "\t" ? unescaped(unguarded(cell)) : std::string(unguarded(cell)));
         grid.add(row.line, std::vector<std::string_view>(restored.begin(), restored.end()));

@@ -1,5 +1,6 @@
 #include "app/dictionary/lexicon.h"
 #include "app/report/table_writer.h"
+#include "app/session/shelf.h"
 #include "tests/app/dictionary/list_fixture.h"
 
 using namespace hansift;
@@ -85,6 +86,24 @@ private slots:
         QCOMPARE(file.imports, QStringList{m_folder.path("more/b.dict.yaml")});
     }
 
+    void isReadAgainWhenItsRoleOrAnImportChanges() {
+        const auto rowsOn = [](const Shelf& shelf) {
+            return describe(shelf.lists()[0].list.value_or(List()).file.rows);
+        };
+        m_folder.write("b.dict.yaml", "水\n");
+        Request request{.lists = {{m_folder.write("a.dict.yaml", "name: a\nimport_tables: [b]\n...\n山\n")}}};
+        const Shelf first(request, {});
+        QCOMPARE(rowsOn(first), "山 | 水");
+        m_folder.write("b.dict.yaml", "云彩\n");
+        QCOMPARE(rowsOn(Shelf(request, first)), "山 | 云彩");
+
+        request.lists = {{m_folder.write("a.txt", "你/妳\n")}, {m_folder.path("b.dict.yaml")}};
+        const Shelf asTerms(request, {});
+        QCOMPARE(rowsOn(asTerms), "你/妳");
+        request.lists[0].role = Role::Known;
+        QCOMPARE(rowsOn(Shelf(request, asTerms)), "你 | 妳");
+    }
+
     void reportsLinesByNumber() {
         const DictionaryFile file =
             read("word,count\n山,5\n\"高\n山\",2\n,4\n山,6\n水,many\n" + QByteArray("长").repeated(256) +
@@ -129,6 +148,7 @@ private slots:
         for (const QByteArray& file : {sql, QByteArray("<w>山</w>\n<w>水</w>\n"), QByteArray("山/n\n水/n\n")})
             QVERIFY2(failureOf(file).contains("not understood") && failureOf(file).contains("line 1"), file);
         QCOMPARE(read(sql, {.format = "list"}).rows.size(), 2U);
+        QVERIFY(failureOf(",\n- 山\n", {.format = "yaml"}).contains("not valid YAML"));
         QVERIFY(notesOf("山\n<b>水</b>\n云\n").contains("markup or ends in a tag: line 2."));
         QVERIFY(failureOf("[\"山\",\n\"水\" \"云\"]").contains("not valid JSON"));
         QVERIFY(

@@ -79,6 +79,7 @@ private slots:
         sample("a reading first", "facts", "'yun'shan 云杉\nshan'shui 山水 4\n",
                "云杉 [yun shan] | 山水 #4 [shan shui]");
         sample("unknown tags", "jieba", "山 n\n江津 ns3\n曷 @\n水 n\n", "山 | 江津 | 曷 | 水");
+        sample("a reading in between", "facts", "山水 shan,shui 12\n", "山水 #12 [shan shui]");
         sample("a rank first", "facts", "1 的 900\n2 一 450\n", "的 #900 | 一 #450");
         sample("a header", "facts", "词语 类别 释义\n山 自然 a high hill\n手 人 hand\n",
                "山 =a high hill @自然 | 手 =hand @人");
@@ -153,6 +154,8 @@ private slots:
         sample("words as keys", "json", R"({"山": 1200, "水": 35})", "山 #1200 | 水 #35");
         sample("senses", "json", R"({"山": ["hill", "peak"]})", "山 =hill; peak");
         sample("categories", "json", R"({"a": {"地": ["山", "水"]}, "天": ["云"]})", grouped);
+        sample("from a chat", "json", "```json\n// 注\n[\"山\"]\n```\n", "山");
+        sample("old line ends", "yaml", "地:\r- 山\r- 水\r", "山 @地 | 水 @地");
         sample("in a script", "json", "var words = ['山', '水'];\n", "山 | 水");
         sample("scores by category", "json", R"({"褒": {"好": 2}, "贬": {"差": -1}})", "好 @褒 ~2 | 差 @贬 ~-1");
         sample("tables in groups", "json", R"([{"level": 1, "vocab": [{"hanzi": "山"}, {"hanzi": "水"}]}])",

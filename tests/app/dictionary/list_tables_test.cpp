@@ -121,6 +121,8 @@ private slots:
     void readsWeightsAndReplacements_data() {
         addColumns();
         sample("named weights", "csv", "word,weight\n好,2\n棒,3.5\n", "好 ~2 | 棒 ~3.5");
+        sample("a total of weights", "csv", "好,2\n差,-5\nTotal,-3\n", "好 ~2 | 差 ~-5");
+        sample("a kind of words", "csv", "Negative Word\n差\n", "差", "a.csv");
         sample("negative numbers", "tsv", "好\t2\n差\t−1\n", "好 ~2 | 差 ~-1");
         sample("DUTIR", "csv",
                "词语,词义数,情感分类,强度,极性,辅助情感分类,强度,极性\n喜,1,PA,7,1,,,\n丧,2,NB,5,2,PC,9,1\n奇,1,PC,3,3,"

@@ -17,6 +17,7 @@ bool shareACharacter(std::string_view a, std::string_view b) {
 }
 
 bool namesSentiment(std::string_view name) {
+    name = name.substr(0, name.find_first_of(" _")); // As in "Positive words".
     name.remove_suffix(name.ends_with("词") || name.ends_with("詞") ? 3 : 0);
     return isAmong(asciiLowercase(name),
                    "positive negative pos neg 正面 负面 負面 正向 负向 負向 积极 積極 消极 消極 褒义 褒義 贬义 貶義");

@@ -20,7 +20,7 @@ std::optional<double> parseNumber(std::string_view text) {
     const double sign = takePrefix(text, "-") || takePrefix(text, "−") || takePrefix(text, "－") ? -1 : 1;
     takePrefix(text, "+");
     const bool isWide = text.starts_with("\xEF\xBC");
-    if (text.empty() || text.size() > longestNumber || !(isDigit(text[0]) || text[0] == '.' || isWide))
+    if (text.empty() || text.size() > longestNumber || (!isDigit(text[0]) && text[0] != '.' && !isWide))
         return std::nullopt;
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -27,7 +27,7 @@ constexpr std::array<Names, 8> knownNames{{
      "# no nr n° num number id uid guid index idx row order pos partofspeech wordclass date source url 序 行号 行號 "
      "排序 日期 来源 來源 词义数 詞義數",
      "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical variant 例句 序号 序號 编号 編號 排名 "
-     "词性 詞性 "
+     "词性 詞性 词类 詞類 "
      "笔画 筆畫 部首 辅助 輔助"},
     {Column::Pinyin, "py pron reading pronunciation romanization 注音 发音 發音", "pinyin pīnyīn 拼音 读音 讀音"},
     {Column::Frequency, "count wcount chrcount occurrence df tf 数量 數量 计数 計數",
@@ -92,7 +92,10 @@ std::optional<Column> columnNamed(std::string_view header) {
     for (const Names& names : knownNames)
         if (isAmong(key, names.whole) || isAmong(singular, names.whole) || holdsAny(key, names.parts))
             return names.column;
-    return namesScript(header) ? std::optional(Column::Word) : std::nullopt;
+    const std::string lower = asciiLowercase(header);
+    const bool namesKindOfWords =
+        !key.empty() && (lower.ends_with(" word") || lower.ends_with("_word") || key.ends_with("words"));
+    return namesScript(header) || namesKindOfWords ? std::optional(Column::Word) : std::nullopt;
 }
 
 bool namesWords(std::string_view header) {

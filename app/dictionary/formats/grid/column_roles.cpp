@@ -111,7 +111,8 @@ private:
                 m_roles[column - 1].value_or(Column::Category) == Column::Category &&
                 m_cells[column - 1].most(isText) && m_cells[column - 1].share(holdsTerms) == 0 &&
                 (m_roles[column - 1] || (column == 1 && m_body.size() <= mostCategories));
-            if (!(isNamed && share >= 0.3) && !(followsCategories && share > 0.5))
+            const bool isFound = isNamed ? share >= 0.3 : followsCategories && share > 0.5;
+            if (!isFound)
                 continue;
             if (column > 0 && !has(Column::Category) && m_roles[column - 1].value_or(Column::Word) == Column::Word &&
                 m_cells[column - 1].most(isText))

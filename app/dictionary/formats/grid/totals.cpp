@@ -29,11 +29,12 @@ bool says(const GridRow& row, std::string_view labels) {
 
 /// The number that a cell starts with, or 0. A point may be decimal or stand between thousands.
 double numberOf(std::string_view cell, bool pointsGroup) {
+    const double sign = takePrefix(cell, "-") ? -1 : 1;
     std::string digits(cell.substr(0, cell.find_first_not_of("0123456789., ")));
     std::erase_if(digits, [=](char c) { return !isDigit(c) && (pointsGroup || c != '.'); });
     double number = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
+    return sign * number;
 }
 
 /// Marks the labelled rows whose number in a column is the sum of those above, or at the end their count.
@@ -50,11 +51,12 @@ void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t
         const bool isRowNumber = count > 0 && last == count && number == count + 1;
         const bool sums = equals(sum) || equals(subtotal);
         const bool counts = number > largest && (count == 0 ? number <= static_cast<double>(i) : equals(count));
-        const bool fits = (sums && number > smallSum) || (i >= closingRow && (sums || (counts && largest <= smallSum)));
-        if (number > 0 && !isRowNumber && fits && says(rows[i], allLabels)) {
+        const bool fits =
+            (sums && std::abs(number) > smallSum) || (i >= closingRow && (sums || (counts && largest <= smallSum)));
+        if (number != 0 && !isRowNumber && fits && says(rows[i], allLabels)) {
             isTotal[i] = true;
             subtotal = 0;
-        } else if (number > 0) {
+        } else if (number != 0) {
             sum += number;
             subtotal += number;
             last = number;
@@ -68,8 +70,10 @@ void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t
 
 std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries) {
     const auto hasNumber = [](const GridRow& row) {
-        return std::ranges::any_of(row.cells(),
-                                   [](std::string_view cell) { return !cell.empty() && isDigit(cell[0]); });
+        return std::ranges::any_of(row.cells(), [](std::string_view cell) {
+            takePrefix(cell, "-");
+            return !cell.empty() && isDigit(cell[0]);
+        });
     };
     std::size_t width = 0;
     for (const GridRow& row : rows)
