@@ -61,7 +61,7 @@ std::string normalReading(std::string_view word, std::string_view written, const
 /// Whether what stands in a word's brackets is about the word: its part of speech, its level or an example of it.
 bool isRemark(const QString& inside, const QString& outside) {
     static const QRegularExpression label(
-        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*)$)");
+        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*|.*\p{Bopomofo}.*)$)");
     const bool isSyllable = inside == u"前" || inside == u"后" || inside == u"後" || inside == u"声" || inside == u"聲";
     return (!isSyllable && inside.contains(label)) || (inside.size() > outside.size() && inside.contains(outside));
 }

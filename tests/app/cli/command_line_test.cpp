@@ -118,7 +118,7 @@ private slots:
     void whatIsInDoubtIsSaid() {
         folder().write("short.txt", encoded("中國銀行", "Big5"));
         QVERIFY(hansift("count -d d.txt short.txt").errors.contains("short.txt: Its encoding can't be told"));
-        for (const char* terms : {"苹果，香蕉，橘子", "苹果 香蕉\n西瓜 葡萄\n", "智能,数据,计算\n学习,挖掘,平台\n"}) {
+        for (const char* terms : {"苹果，香蕉", "苹果 香蕉\n西瓜 葡萄\n", "智能,数据,计算\n学习,挖掘,平台\n"}) {
             folder().write("terms.txt", terms);
             QVERIFY2(hansift("dict terms.txt").errors.contains("choose the format terms"), terms);
         }

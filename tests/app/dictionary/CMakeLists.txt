@@ -1,3 +1,3 @@
-hansift_add_test(dictionary_file hansift_test_packing)
+hansift_add_test(dictionary_file hansift_session hansift_test_packing)
 hansift_add_test(list_formats hansift_test_packing)
 hansift_add_test(list_tables hansift_test_packing)
