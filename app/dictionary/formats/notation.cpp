@@ -61,7 +61,7 @@ std::string normalReading(std::string_view word, std::string_view written, const
 /// Whether what stands in a word's brackets is about the word: its part of speech, its level or an example of it.
 bool isRemark(const QString& inside, const QString& outside) {
     static const QRegularExpression label(
-        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*|.*\p{Bopomofo}.*)$)");
+        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*|˙?\p{Bopomofo}.*)$)");
     const bool isSyllable = inside == u"前" || inside == u"后" || inside == u"後" || inside == u"声" || inside == u"聲";
     return (!isSyllable && inside.contains(label)) || (inside.size() > outside.size() && inside.contains(outside));
 }
@@ -126,7 +126,8 @@ std::vector<std::string> readingsOf(std::string_view word, std::string_view writ
 }
 
 std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_view reading) {
-    static const QRegularExpression homographNumber(R"(^\p{Han}+\K[1-9¹²³⁴①-④]$)");
+    // The number of a homograph, or zhuyin as in TOCFL's 前(面˙ㄇㄧㄢ).
+    static const QRegularExpression annotation(R"(^\p{Han}+\K(?:[1-9¹²³⁴①-④]|[˙ˊˇˋ\p{Bopomofo}]+)$)");
     if (countHan(word) == countCodePoints(word) || word.size() + reading.size() > maxEntryLength)
         return {};
     std::vector<ReadWord> words;
@@ -136,7 +137,7 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
         for (const std::string_view alternative : splitAtAny(alternatives, {", ", "|", "｜", "/", "／", "…", "..."})) {
             if (!hasHan(alternative))
                 return {};
-            const std::string spelling = toQString(alternative).remove(homographNumber).toStdString();
+            const std::string spelling = toQString(alternative).remove(annotation).toStdString();
             if (std::ranges::find(words, spelling, &ReadWord::spelling) == words.end())
                 words.push_back({spelling});
         }

@@ -192,6 +192,7 @@ private slots:
         QCOMPARE(describe(readDictionary(path, {}, {.isKnownList = true}).rows),
                  "爸爸 | 爸 | 你 | 妳 | 白 | 有些 | 有一些 | 本 | 第 | 极了 | TCP/IP");
         QCOMPARE(describe(read("和/或\n本1\n").rows), "和/或 | 本1");
+        QCOMPARE(describe(read("word,level\n前(面˙ㄇㄧㄢ),1\n").rows), "前 @1 | 前面 @1");
         QCOMPARE(describe(read("word,level\n你/妳,1\n").rows), "你 @1 | 妳 @1");
         QCOMPARE(describe(read("word,pinyin\n爸爸|爸,bàba|bà\n旗(子),qí(zi)\n").rows),
                  "爸爸 [bà ba] | 爸 [bà] | 旗 [qí] | 旗子 [qí zi]");
