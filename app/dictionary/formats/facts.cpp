@@ -149,15 +149,20 @@ std::string_view withoutUnknownTag(std::string_view line) {
     return tag.size() <= longestTag && hasHan(word) ? word : line;
 }
 
-void read(const ListText& list, Entries& entries, bool isJieba) {
-    if (const std::vector<std::string_view> names = headerOf(list); !names.empty())
-        return readUnderHeader(list, names, entries);
+void doubtNumbersAfterEnglish(const ListText& list, Entries& entries) {
     const auto isSurelySplit = [](std::string_view line) {
         return hasJiebaFields(line) && (hasHan(line) || !isDigit(line.back()));
     };
-    if (isJieba && list.countLines(hasJiebaFields) > 0 && list.countLines(isSurelySplit) == 0)
+    if (list.countLines(hasJiebaFields) > 0 && list.countLines(isSurelySplit) == 0)
         entries.note(Files::tr("The numbers were read as frequencies. If they belong to the words, as in Windows 11, "
                                "choose the format list."));
+}
+
+void read(const ListText& list, Entries& entries, bool isJieba) {
+    if (const std::vector<std::string_view> names = headerOf(list); !names.empty())
+        return readUnderHeader(list, names, entries);
+    if (isJieba)
+        doubtNumbersAfterEnglish(list, entries);
     // Where most lines end in a tag, a few letters or signs at the end are a tag that we don't know.
     const bool endsInTags =
         list.share([](std::string_view line) { return hasJiebaFields(line) && splitJiebaLine(line)[1].empty(); }) > 0.5;
