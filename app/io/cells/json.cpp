@@ -1,6 +1,6 @@
-#include "app/io/cells/tree.h"
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
+#include "app/io/cells/tree.h"
 
 #include <simdjson.h>
 

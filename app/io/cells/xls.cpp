@@ -1,10 +1,11 @@
+#include "app/base/file_messages.h"
 #include "app/io/cells/number_format.h"
 #include "app/io/cells/workbook.h"
 #include "app/io/cells/xls_check.h"
-#include "app/base/file_messages.h"
 
 #include <QScopeGuard>
 #include <QTemporaryFile>
+
 #include <freexl.h>
 
 namespace hansift::cells {

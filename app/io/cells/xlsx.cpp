@@ -1,6 +1,6 @@
+#include "app/base/file_messages.h"
 #include "app/io/cells/number_format.h"
 #include "app/io/cells/workbook.h"
-#include "app/base/file_messages.h"
 #include "app/io/xml.h"
 
 #include <QHash>

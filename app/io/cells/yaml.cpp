@@ -1,11 +1,12 @@
-#include "app/io/cells/tree.h"
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
+#include "app/io/cells/tree.h"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <sstream>
+#include <utility>
 
 namespace hansift::cells {
 namespace {
@@ -18,7 +19,11 @@ public:
         return std::move(documents.children.size() == 1 ? documents.children.front() : documents);
     }
 
-    void OnDocumentStart(const YAML::Mark&) override {}
+    /// After a stray comma, yaml-cpp would start empty documents at one place for ever.
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (std::exchange(m_documentStart, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, {});
+    }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { add({.line = lineOf(mark)}); }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override { add({.line = lineOf(mark)}); }
@@ -26,7 +31,8 @@ public:
         // yaml-cpp writes the escapes of a few characters, such as \_, as one byte.
         add({.line = lineOf(mark), .text = strings::isValidUtf8(text) ? text : strings::toQString(text).toStdString()});
     }
-    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override {
         open(Node::Kind::Array, mark);
     }
     void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
@@ -71,6 +77,7 @@ private:
 
     std::vector<OpenNode> m_open{{{.kind = Node::Kind::Array}}};
     std::size_t m_values = 0;
+    int m_documentStart = -1;
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 // The lists that the window saves: a first line with the version, then a word on each line, with a reading or a
 // frequency after a tab. Nothing is guessed, so that any word reads back as it was written.
 
-#include "app/lexicon/reading/list_text.h"
 #include "app/base/file_messages.h"
+#include "app/lexicon/reading/list_text.h"
 
 namespace hansift::formats {
 namespace {

@@ -1,10 +1,10 @@
 // Rime's .dict.yaml: a header that "..." ends, then text, code and weight between tabs.
 
+#include "app/base/file_messages.h"
 #include "app/io/cells/tree.h"
+#include "app/io/input.h"
 #include "app/lexicon/reading/list_text.h"
 #include "app/syllables/syllables.h"
-#include "app/base/file_messages.h"
-#include "app/io/input.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -129,8 +129,11 @@ void readImport(const ListText& list, std::string_view table, std::size_t& bytes
 Fit fit(const ListText& list) {
     if (parseHeader(list.text))
         return {1, "it has Rime's header"};
-    const auto isRow = [](std::string_view line) { return contains(line, "\t") && !contains(line, ":") && !line.starts_with('-'); };
-    return Fit::when(list.extension == "yaml" && (list.countLines(isRow) > 0 || list.path.endsWith(u".dict.yaml")), "it is named as YAML, and has Rime's rows");
+    const auto isRow = [](std::string_view line) {
+        return contains(line, "\t") && !contains(line, ":") && !line.starts_with('-');
+    };
+    return Fit::when(list.extension == "yaml" && (list.countLines(isRow) > 0 || list.path.endsWith(u".dict.yaml")),
+                     "it is named as YAML, and has Rime's rows");
 }
 
 void read(const ListText& list, Entries& entries) {

@@ -1,8 +1,8 @@
 // Sogou's cell dictionaries: a table of syllables, then groups of words that sound alike. Little-endian, in UTF-16.
 
-#include "app/lexicon/reading/binary_formats.h"
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
+#include "app/lexicon/reading/binary_formats.h"
 
 #include <QStringDecoder>
 #include <QtEndian>

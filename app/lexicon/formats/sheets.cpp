@@ -1,10 +1,10 @@
 // Excel's workbooks: a table on each sheet.
 
-#include "app/lexicon/reading/binary_formats.h"
-#include "app/lexicon/grid/cell_kinds.h"
-#include "app/lexicon/grid/grid.h"
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
+#include "app/lexicon/grid/cell_kinds.h"
+#include "app/lexicon/grid/grid.h"
+#include "app/lexicon/reading/binary_formats.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +24,12 @@ bool holdsNotes(const Sheet& sheet) {
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     const auto isNote = [](const GridRow& row) {
         const std::string_view text = row.firstFilled();
-        return isProse(text) || (row.filledCells() == 1 && (strings::contains(text, "：") || std::ranges::count(text, ' ') > 4));
+        return isProse(text) ||
+               (row.filledCells() == 1 && (strings::contains(text, "：") || std::ranges::count(text, ' ') > 4));
     };
     const GridRows rows = sheet.grid.rows();
-    return sheet.name.contains(names) || static_cast<std::size_t>(std::ranges::count_if(rows, isNote)) * 2 >= rows.size();
+    return sheet.name.contains(names) ||
+           static_cast<std::size_t>(std::ranges::count_if(rows, isNote)) * 2 >= rows.size();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lexicon/grid/grid.h"
 #include "app/base/strings.h"
+#include "app/lexicon/grid/grid.h"
 
 #include <unordered_set>
 
@@ -14,6 +14,10 @@ inline std::vector<GridRow> sampleOf(GridRows rows) {
     for (std::size_t i = 0; i < rows.size(); i += rows.size() / sampleSize + 1)
         sample.push_back(rows[i]);
     return sample;
+}
+
+inline std::size_t widthOf(GridRows rows) {
+    return rows.empty() ? 0 : std::ranges::max(rows, {}, &GridRow::width).width;
 }
 
 /// The filled cells of one column in some rows.

@@ -1,8 +1,8 @@
+#include "app/base/strings.h"
 #include "app/lexicon/grid/cell_kinds.h"
 #include "app/lexicon/grid/column_names.h"
 #include "app/lexicon/grid/outline.h"
 #include "app/syllables/syllables.h"
-#include "app/base/strings.h"
 
 namespace hansift::formats {
 namespace {
@@ -23,7 +23,8 @@ bool isChinese(const GridRow& row) {
 }
 
 std::size_t namedCells(const GridRow& row) {
-    return static_cast<std::size_t>(std::ranges::count_if(row.cells(), [](std::string_view cell) { return columnNamed(cell).has_value(); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(row.cells(), [](std::string_view cell) { return columnNamed(cell).has_value(); }));
 }
 
 /// A header that we have no names for still differs from its column: it is neither a number nor a reading.
@@ -60,8 +61,8 @@ bool namesColumnsOfGroups(const GridRow& groups, const GridRow& row) {
     bool namesMore = false;
     for (std::size_t column = 0; column < row.width; ++column)
         namesMore = namesMore || (groups[column].empty() && columnNamed(row[column]));
-    return namesMore && row.line == groups.line + 1 && namedCells(row) * 2 >= row.filledCells() && namedCells(row) > 1 &&
-           std::ranges::none_of(row.cells(), isValue);
+    return namesMore && row.line == groups.line + 1 && namedCells(row) * 2 >= row.filledCells() &&
+           namedCells(row) > 1 && std::ranges::none_of(row.cells(), isValue);
 }
 
 std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
@@ -70,7 +71,8 @@ std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
         const std::size_t filled = rows[i].filledCells();
         const bool afterGap = i > 0 && rows[i].line > rows[i - 1].line + 1;
         const GridRows rest = rows.subspan(i + 1);
-        if (filled > 1 && !rest.empty() && std::ranges::none_of(rows[i].cells(), isValue) && namesColumnsOfGroups(rows[i], rest[0]))
+        if (filled > 1 && !rest.empty() && std::ranges::none_of(rows[i].cells(), isValue) &&
+            namesColumnsOfGroups(rows[i], rest[0]))
             return headerAt(rows, i + 1, true);
         // One name alone, such as 中文 or "key", could be the first word of the list.
         if ((filled > widestTitle || afterGap) && (oneColumn || filled > 1) && isHeader(rows[i].cells()))
@@ -80,6 +82,15 @@ std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
         widestTitle = std::max(widestTitle, filled);
     }
     return std::nullopt;
+}
+
+/// Whether a row is mostly names, and not only those of words, as in 汉语, 漢語 and "Chinese".
+bool namesOnlyColumns(const GridRow& row) {
+    const auto namesAnother = [](std::string_view cell) {
+        return columnNamed(cell).value_or(Column::Word) != Column::Word;
+    };
+    return namedCells(row) * 3 > row.filledCells() * 2 && std::ranges::any_of(row.cells(), namesAnother) &&
+           std::ranges::none_of(row.cells(), isValue);
 }
 
 } // namespace
@@ -97,15 +108,28 @@ Header findHeader(GridRows rows) {
         return headerAt(rows, titles, false);
     // A lone cell may also be a word that has no other fields.
     const auto allHave = [&](std::size_t cells) {
-        return body.size() > 1 && std::ranges::all_of(body, [&](const GridRow& row) { return row.filledCells() >= cells; });
+        return body.size() > 1 &&
+               std::ranges::all_of(body, [&](const GridRow& row) { return row.filledCells() >= cells; });
     };
     const bool setApart = titles > 0 && body[0].line > rows[titles - 1].line + 1;
     return {(setApart && allHave(2)) || allHave(3) ? titles : 0};
 }
 
-bool startsAnotherTable(const GridRow& row) {
-    return row.width > 1 && std::ranges::any_of(row.cells(), namesWords) && namedCells(row) > 1 &&
-           namedCells(row) * 3 > row.filledCells() * 2 && isHeader(row.cells());
+GridRows firstTable(GridRows rows) {
+    constexpr std::size_t rowsLookedAt = 20;
+    const Header header = findHeader(rows);
+    for (std::size_t i = std::max<std::size_t>(header.rows, 1); i < rows.size(); ++i) {
+        const GridRow& row = rows[i];
+        if (row.width < 2 || std::ranges::none_of(row.cells(), namesWords) || !namesOnlyColumns(row))
+            continue;
+        // 原文 and 译文 may be a pair of words, so the row must differ from the others too.
+        const GridRows below = rows.subspan(i + 1, std::min(rows.size() - i - 1, rowsLookedAt));
+        const bool isEnglishAmidChinese = !isChinese(row) && isChinese(rows[i - 1]);
+        if ((namedCells(row) > 2 && std::ranges::count(row.cells(), Column::Word, columnNamed) == 1) ||
+            isEnglishAmidChinese || std::ranges::equal(row.cells(), header.names) || standsOut(row, below))
+            return rows.first(i);
+    }
+    return rows;
 }
 
 } // namespace hansift::formats

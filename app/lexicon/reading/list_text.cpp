@@ -1,7 +1,7 @@
 #include "app/lexicon/reading/list_text.h"
 
-#include "app/io/decoder.h"
 #include "app/base/file_messages.h"
+#include "app/io/decoder.h"
 
 namespace hansift::formats {
 

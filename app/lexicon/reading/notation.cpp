@@ -1,10 +1,10 @@
 #include "app/lexicon/reading/notation.h"
 
+#include "app/base/failure.h"
+#include "app/base/strings.h"
 #include "app/io/cells/tree.h"
 #include "app/lexicon/grid/cell_kinds.h"
-#include "app/base/failure.h"
 #include "app/syllables/syllables.h"
-#include "app/base/strings.h"
 
 #include <QRegularExpression>
 
@@ -18,13 +18,17 @@ std::size_t countSyllables(std::string_view normal) {
 }
 
 /// How many of two neighbouring characters are usually read with the letters of these syllables.
-int agreement(std::string_view word, std::size_t index, std::array<std::string_view, 2> syllables, const ListContext& context) {
+int agreement(std::string_view word, std::size_t index, std::array<std::string_view, 2> syllables,
+              const ListContext& context) {
     const std::u32string characters = toQString(word).toStdU32String();
     int count = 0;
     for (const std::string_view syllable : syllables) {
         std::string character;
         appendCodePoint(character, characters[index++]);
-        count += asciiLowercase(splitTone(context.usualReading(character)).letters) == asciiLowercase(splitTone(syllable).letters) ? 1 : 0;
+        count += asciiLowercase(splitTone(context.usualReading(character)).letters) ==
+                         asciiLowercase(splitTone(syllable).letters)
+                     ? 1
+                     : 0;
     }
     return count;
 }
@@ -41,7 +45,8 @@ std::string normalReading(std::string_view word, std::string_view written, const
         for (std::size_t i = 0; i + 1 < syllables.size(); ++i) {
             const auto other = otherDivision(syllables[i], syllables[i + 1]);
             if (other && contains(written, syllables[i] + syllables[i + 1]) &&
-                agreement(word, i, {other->first, other->second}, context) > agreement(word, i, {syllables[i], syllables[i + 1]}, context))
+                agreement(word, i, {other->first, other->second}, context) >
+                    agreement(word, i, {syllables[i], syllables[i + 1]}, context))
                 std::tie(syllables[i], syllables[i + 1]) = *other;
         }
     } catch (const Failure&) {
@@ -56,7 +61,7 @@ std::string normalReading(std::string_view word, std::string_view written, const
 /// Whether what stands in a word's brackets is about the word: its part of speech, its level or an example of it.
 bool isRemark(const QString& inside, const QString& outside) {
     static const QRegularExpression label(
-        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*)$)");
+        R"(^(?:[形名动動副量介连連代助数數叹嘆拟擬声聲区區别別前后後缀綴词詞、，,/\s]+|.{1,3}[级級]|\P{Han}*|˙?\p{Bopomofo}.*)$)");
     const bool isSyllable = inside == u"前" || inside == u"后" || inside == u"後" || inside == u"声" || inside == u"聲";
     return (!isSyllable && inside.contains(label)) || (inside.size() > outside.size() && inside.contains(outside));
 }
@@ -94,13 +99,19 @@ std::vector<std::string> expandReading(std::string_view reading) {
 
 std::vector<std::string> readingsOf(std::string_view word, std::string_view written, const ListContext& context) {
     // The comma of a proverb is part of its one reading, as is the // that Pleco puts inside a verb.
-    const bool hasPause = contains(word, "，") || contains(word, ",") || contains(word, "、") || contains(word, "；");
-    const bool mayBeSeveral = written.find_first_of(",;/|\x1F\xE3\xEF") != std::string_view::npos;
-    if (hasPause || !mayBeSeveral)
+    const auto hasPause = [word] {
+        return contains(word, "，") || contains(word, ",") || contains(word, "、") || contains(word, "；");
+    };
+    const auto maySeparate = [](char c) {
+        return c == ',' || c == ';' || c == '/' || c == '|' || c == cells::valueSeparator[0] || c == '\xE3' ||
+               c == '\xEF';
+    };
+    if (std::ranges::none_of(written, maySeparate) || hasPause()) // The wide marks start with the bytes E3 and EF.
         return {normalReading(word, written, context)};
 
     std::string list = replaced(written, "//", " ");
-    for (const std::string_view separator : {std::string_view(";"), {"/"}, {"|"}, {"，"}, {"、"}, {"；"}, cells::valueSeparator})
+    for (const std::string_view separator :
+         {std::string_view(";"), {"/"}, {"|"}, {"，"}, {"、"}, {"；"}, cells::valueSeparator})
         list = replaced(list, separator, ",");
     std::vector<std::string> readings;
     for (const std::string_view part : splitAtAny(list, {","})) {
@@ -115,17 +126,18 @@ std::vector<std::string> readingsOf(std::string_view word, std::string_view writ
 }
 
 std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_view reading) {
-    static const QRegularExpression homographNumber(R"(^\p{Han}+\K[1-9¹²³⁴①-④]$)");
-    if (countHan(word) == countCodePoints(word) || word.size() > maxEntryLength)
+    // The number of a homograph, or zhuyin as in TOCFL's 前(面˙ㄇㄧㄢ).
+    static const QRegularExpression annotation(R"(^\p{Han}+\K(?:[1-9¹²³⁴①-④]|[˙ˊˇˋ\p{Bopomofo}]+)$)");
+    if (countHan(word) == countCodePoints(word) || word.size() + reading.size() > maxEntryLength)
         return {};
     std::vector<ReadWord> words;
     // A slash within brackets, as in 好（形/副）, divides no words.
     for (const QString& form : expandBrackets(toQString(word), true)) {
         const std::string alternatives = form.toStdString();
-        for (const std::string_view alternative : splitAtAny(alternatives, {"|", "｜", "/", "／", "…", "..."})) {
+        for (const std::string_view alternative : splitAtAny(alternatives, {", ", "|", "｜", "/", "／", "…", "..."})) {
             if (!hasHan(alternative))
                 return {};
-            const std::string spelling = toQString(alternative).remove(homographNumber).toStdString();
+            const std::string spelling = toQString(alternative).remove(annotation).toStdString();
             if (std::ranges::find(words, spelling, &ReadWord::spelling) == words.end())
                 words.push_back({spelling});
         }
@@ -135,7 +147,9 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
 
     const std::vector<std::string> readings = expandReading(reading);
     for (std::size_t index = 0; ReadWord & each : words) {
-        const auto fits = [&](const std::string& form) { return countSyllables(normalizePinyin(form)) == countHan(each.spelling); };
+        const auto fits = [&](const std::string& form) {
+            return countSyllables(normalizePinyin(form)) == countHan(each.spelling);
+        };
         if (readings.size() == words.size() && fits(readings[index]))
             each.reading = readings[index];
         else if (const auto found = std::ranges::find_if(readings, fits); found != readings.end())
@@ -148,8 +162,6 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
 }
 
 std::optional<ReadWord> splitRuby(std::string_view text) {
-    if (!text.ends_with(']'))
-        return std::nullopt;
     ReadWord word;
     while (!text.empty()) {
         const std::string_view base = trimmed(takeUntil(text, "["));

@@ -163,15 +163,15 @@ private slots:
     void writesRuby() {
         Reader reading("我<b>喜欢猫");
         reading.with("builtin").with("我\n猫\n", Role::Known);
-        QVERIFY(reading.through<RubyPage>(PinyinOptions{}, RubyPage::Scope::AllWords)
+        QVERIFY(reading.through("ruby-page")
                     .contains("<p><ruby>我<rt>wǒ</rt></ruby>&lt;b&gt;<ruby>喜<rt>xǐ</rt>欢<rt>huan</rt></ruby>"
                               "<ruby>猫<rt>māo</rt></ruby></p>"));
-        QVERIFY(reading.through<RubyPage>(PinyinOptions{}, RubyPage::Scope::UnknownWords)
+        QVERIFY(reading.through("ruby-page", {.flags = {"unknown"}})
                     .contains("<p>我&lt;b&gt;<ruby>喜<rt>xǐ</rt>欢<rt>huan</rt></ruby>猫</p>"));
     }
 
     void splitsAroundLatinWordsAndNumbers() {
-        QCOMPARE(Reader("用H2O和A4纸来M1芯片B11区110.5元3Q").through<Splitter>(),
+        QCOMPARE(Reader("用H2O和A4纸来M1芯片B11区110.5元3Q").through("split-text"),
                  "用 H2O 和 A4 纸 来 M1 芯片 B11 区 110.5 元 3Q\n");
     }
 

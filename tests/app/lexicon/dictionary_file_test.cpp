@@ -1,6 +1,8 @@
 #include "app/lexicon/lexicon.h"
 #include "app/output/table_writer.h"
+#include "app/viewer/list_cache.h"
 #include "tests/app/lexicon/list_fixture.h"
+#include "tests/support/jobs.h"
 
 using namespace hansift;
 using namespace hansift::test;
@@ -42,7 +44,7 @@ private slots:
     void namesAMissingCategory() {
         const auto notesFor = [this](const QStringList& only) {
             const QString path = m_folder.write("a.csv", "word,level\n山,1\n水,2\n");
-            return Lexicon({loadList({path, Role::Known, only})}, {}).lists()[0].file.notes;
+            return Lexicon({loadList({path, Role::Known, only}, builtinFile())}, {}).lists()[0].file.notes;
         };
         QCOMPARE(notesFor({"1", "2"}), QStringList());
         QCOMPARE(notesFor({"1", "9"}),
@@ -83,6 +85,24 @@ private slots:
         QCOMPARE(describe(file.rows), "山 | 水");
         QVERIFY(file.notes.join(' ').contains("../c.dict.yaml"));
         QCOMPARE(file.imports, QStringList{m_folder.path("more/b.dict.yaml")});
+    }
+
+    void isReadAgainWhenItsRoleOrAnImportChanges() {
+        const auto rowsOn = [](const ListCache& cache) {
+            return describe(cache.lists()[0].list.value_or(List()).file.rows);
+        };
+        m_folder.write("b.dict.yaml", "水\n");
+        Request request{.lists = {{m_folder.write("a.dict.yaml", "name: a\nimport_tables: [b]\n...\n山\n")}}};
+        const ListCache first(request, {}, builtinFile());
+        QCOMPARE(rowsOn(first), "山 | 水");
+        m_folder.write("b.dict.yaml", "云彩\n");
+        QCOMPARE(rowsOn(ListCache(request, first, builtinFile())), "山 | 云彩");
+
+        request.lists = {{m_folder.write("a.txt", "你/妳\n")}, {m_folder.path("b.dict.yaml")}};
+        const ListCache asTerms(request, {}, builtinFile());
+        QCOMPARE(rowsOn(asTerms), "你/妳");
+        request.lists[0].role = Role::Known;
+        QCOMPARE(rowsOn(ListCache(request, asTerms, builtinFile())), "你 | 妳");
     }
 
     void reportsLinesByNumber() {
@@ -129,9 +149,11 @@ private slots:
         for (const QByteArray& file : {sql, QByteArray("<w>山</w>\n<w>水</w>\n"), QByteArray("山/n\n水/n\n")})
             QVERIFY2(failureOf(file).contains("not understood") && failureOf(file).contains("line 1"), file);
         QCOMPARE(read(sql, {.format = "list"}).rows.size(), 2U);
+        QVERIFY(failureOf(",\n- 山\n", {.format = "yaml"}).contains("not valid YAML"));
         QVERIFY(notesOf("山\n<b>水</b>\n云\n").contains("markup or ends in a tag: line 2."));
         QVERIFY(failureOf("[\"山\",\n\"水\" \"云\"]").contains("not valid JSON"));
-        QVERIFY(failureOf(QByteArray("[").repeated(5000) + "\"山\"" + QByteArray("]").repeated(5000)).contains("a.txt"));
+        QVERIFY(
+            failureOf(QByteArray("[").repeated(5000) + "\"山\"" + QByteArray("]").repeated(5000)).contains("a.txt"));
     }
 
     void reportsWhatItLeavesAside() {

@@ -2,8 +2,8 @@
 
 // What the tests of lists share: samples with the rows that they should give.
 
-#include "app/lexicon/reading/dictionary_file.h"
 #include "app/base/failure.h"
+#include "app/lexicon/reading/dictionary_file.h"
 #include "tests/support/packing.h"
 #include "tests/support/scratch_folder.h"
 
@@ -62,7 +62,7 @@ inline void addColumns() {
 }
 
 inline void sample(const char* what, const char* format, const QByteArray& file, const char* rows,
-            const char* name = "a.txt") {
+                   const char* name = "a.txt") {
     QTest::addRow("%s: %s", format, what) << name << file << format << rows;
 }
 
