@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewer/arrangement.h"
+#include "app/viewer/search.h"
 #include "app/viewer/session.h"
 #include "ui/reader/hover_card.h"
 #include "ui/reader/reader_view.h"
