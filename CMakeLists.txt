@@ -27,6 +27,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
 
 add_subdirectory(core)
 add_subdirectory(gpu)
+add_subdirectory(pdf)
 add_subdirectory(app)
 add_subdirectory(tools/dictionary)
 add_subdirectory(ui)

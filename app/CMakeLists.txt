@@ -17,7 +17,7 @@ hansift_layer(base                                  LIBRARIES ${icu} simdjson::s
 hansift_layer(syllables USES base                   LIBRARIES ${icu})
 hansift_layer(io        USES base                   LIBRARIES ${icu} FreeXL LibLZMA::LibLZMA LibXml2::LibXml2 libzip::zip
                                                               simdjson::simdjson uchardet::uchardet yaml-cpp ZLIB::ZLIB Zstandard)
-hansift_layer(documents USES io                     LIBRARIES ${icu} LibXml2::LibXml2)
+hansift_layer(documents USES io                     LIBRARIES ${icu} LibXml2::LibXml2 Zstandard)
 hansift_layer(lexicon   USES documents syllables    LIBRARIES ${icu} hwy::hwy)
 hansift_layer(engine    USES lexicon gpu)
 hansift_layer(language  USES engine                 LIBRARIES ${icu} hwy::hwy)
@@ -36,7 +36,8 @@ hansift_registry(documents text_format.h TextFormat allTextFormats
     vtt
     ass
     docx
-    epub)
+    epub
+    pdf)
 
 add_executable(hansift cli/main.cpp)
 target_link_libraries(hansift PRIVATE hansift_cli)
@@ -61,6 +62,8 @@ hansift_write_fold_data(${CMAKE_CURRENT_BINARY_DIR}/generated)
 find_file(XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 configure_file(${XXHASH_HEADER} generated/xxhash.h COPYONLY)
 target_include_directories(hansift_lexicon SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(hansift_documents SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+add_dependencies(hansift_documents hansift-pdf)
 
 target_link_libraries(hansift_output PUBLIC hwy::hwy)
 set_target_properties(hansift_viewer PROPERTIES AUTOMOC ON)

@@ -14,6 +14,7 @@ function(hansift_install_licenses folder)
              simdjson=libsimdjson-dev zlib=libz-mingw-w64-dev libzip=libzip-dev libxml2=libxml2-dev
              libxlsxwriter=libxlsxwriter-dev yaml-cpp=libyaml-cpp-dev FreeXL=libfreexl-dev
              uchardet=libuchardet-dev Zstandard=libzstd-dev liblzma=liblzma-dev
+             Poppler=libpoppler-private-dev Poppler-data=poppler-data FreeType=libfreetype-dev
              GCC=gcc-mingw-w64-base MinGW-w64=mingw-w64-common NSIS=nsis-common)
         install(FILES installer/licenses.txt DESTINATION ${folder} RENAME README.txt)
         # The notices refer to these.

@@ -96,6 +96,7 @@ ReserveFile ${MUI_WELCOMEFINISHPAGE_BITMAP}
     !insertmacro ${action} .htm
     !insertmacro ${action} .html
     !insertmacro ${action} .docx
+    !insertmacro ${action} .pdf
     !insertmacro ${action} .epub
     !insertmacro ${action} .srt
     !insertmacro ${action} .vtt

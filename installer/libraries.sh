@@ -81,6 +81,18 @@ recipe_freexl() {
     cross_build -O2 -S "$installer/freexl" -DFREEXL_SOURCE_DIR="$PWD"
 }
 
+recipe_freetype() {
+    cross_build -O2 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+}
+
+# Only the core library, without the decoders of pictures, as the PDF helper takes nothing but glyphs from it.
+recipe_poppler() {
+    cross_build -O2 -DZLIB_USE_STATIC_LIBS=ON -DENABLE_UNSTABLE_API_ABI_HEADERS=ON -DFONT_CONFIGURATION=win32 \
+        -DRUN_GPERF_IF_PRESENT=OFF -DENABLE_{BOOST,UTILS,CPP,GLIB,GOBJECT_INTROSPECTION,QT5,QT6,LIBCURL,RELOCATABLE}=OFF \
+        -DBUILD_{GTK,QT5,QT6,CPP,MANUAL}_TESTS=OFF -DWITH_{JPEG,PNG,TIFF,NSS3,Cairo}=OFF \
+        -DENABLE_{DCTDECODER,LIBOPENJPEG,CMS}=none
+}
+
 # recipe_key PACKAGE [FILE...]: changes with the recipe and the files that it reads.
 recipe_key() {
     { declare -f "recipe_$1" && cat /dev/null "${@:2}"; } | sha256sum
@@ -121,5 +133,7 @@ build_libraries() {
         library xz-utils
         library yaml-cpp
         library freexl "$installer"/freexl/*
+        library freetype
+        library poppler
     } 9>"$libraries/lock"
 }

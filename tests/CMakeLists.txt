@@ -15,10 +15,10 @@ function(hansift_add_test name)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
     target_precompile_headers(${name}_test REUSE_FROM hansift_test_support)
     add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;HANSIFT_CACHE=off")
 endfunction()
 
-foreach(folder core gpu app/syllables app/io app/documents app/lexicon app/engine app/language app/reports app/viewer
+foreach(folder core gpu pdf app/syllables app/io app/documents app/lexicon app/engine app/language app/reports app/viewer
                app/cli ui bench)
     add_subdirectory(${folder})
 endforeach()

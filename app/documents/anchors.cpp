@@ -4,8 +4,9 @@
 
 namespace hansift {
 
-std::optional<Anchor> Anchors::at(AnchorKind kind, u64 line) const {
-    const auto later = std::ranges::upper_bound(all(kind), line, {}, &Anchor::line);
+std::optional<Anchor> Anchors::at(AnchorKind kind, u64 line, u64 column) const {
+    const auto placeOf = [](const Anchor& anchor) { return std::pair(anchor.line, anchor.column); };
+    const auto later = std::ranges::upper_bound(all(kind), std::pair(line, column), {}, placeOf);
     return later == all(kind).begin() ? std::nullopt : std::optional(later[-1]);
 }
 

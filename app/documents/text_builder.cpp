@@ -15,10 +15,13 @@ void TextBuilder::endLine() {
 }
 
 void TextBuilder::anchor(AnchorKind kind, std::size_t offset, u64 value, QString label) {
-    for (strings::Lines lines(text().substr(m_lastAnchorOffset, offset - m_lastAnchorOffset)); lines.next();)
+    const std::string_view passed = text().substr(m_lastAnchorOffset, offset - m_lastAnchorOffset);
+    const std::size_t lineStart = passed.find_last_of("\r\n") + 1;
+    for (strings::Lines lines(passed.substr(0, lineStart)); lines.next(); m_lastAnchorColumn = 1)
         ++m_lastAnchorLine;
+    m_lastAnchorColumn += strings::countCodePoints(passed.substr(lineStart));
     m_lastAnchorOffset = offset;
-    m_result.info.anchors.add(kind, {m_lastAnchorLine, value, std::move(label)});
+    m_result.info.anchors.add(kind, {m_lastAnchorLine, value, std::move(label), m_lastAnchorColumn});
 }
 
 void TextBuilder::erase(const std::vector<TextRange>& lines) {

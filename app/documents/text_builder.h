@@ -28,8 +28,9 @@ public:
     }
     /// Ends the current line, even if it is empty. Throws Cancelled, so that formats need not look at the token.
     void endLine();
-    /// Sets an anchor at the line that starts `offset` bytes into the text. Offsets must not decrease.
+    /// Sets an anchor `offset` bytes into the text. Offsets must not decrease.
     void anchor(AnchorKind kind, std::size_t offset, u64 value, QString label = {});
+    void setNote(QString note) { m_result.info.note = std::move(note); }
 
     /// Takes whole lines' text out again, and leaves their line ends. The ranges are in order, and no anchor may
     /// follow.
@@ -49,6 +50,7 @@ private:
     std::string_view m_part;
     std::size_t m_lastAnchorOffset = 0;
     u64 m_lastAnchorLine = 1;
+    u64 m_lastAnchorColumn = 1;
 };
 
 } // namespace hansift

@@ -40,6 +40,11 @@ const TextFormat* formatOfPackage(ZipArchive& package) {
         [&](const TextFormat& format) { return format.recognizesPackage && format.recognizesPackage(package); });
 }
 
+const TextFormat* formatOfBytes(std::string_view head, std::string_view extension) {
+    return firstFormat(
+        [&](const TextFormat& format) { return format.recognizesBytes && format.recognizesBytes(head, extension); });
+}
+
 const TextFormat& formatOfHead(std::string_view head) {
     const TextFormat* found =
         firstFormat([&](const TextFormat& format) { return format.recognizesHead && format.recognizesHead(head); });

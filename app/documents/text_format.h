@@ -7,8 +7,8 @@ namespace hansift {
 
 /// One kind of file from which a text is read. Each is defined in formats/ and listed in app/CMakeLists.txt.
 ///
-/// A format reads either the characters of a file or the parts of a zip package, and leaves the other two functions
-/// null. The functions throw Failure and Cancelled, and many threads call them at once.
+/// A format reads the characters of a file, the parts of a zip package or the bytes of a file, and leaves the other
+/// functions null. The functions throw Failure and Cancelled, and many threads call them at once.
 struct TextFormat {
     std::string_view name;
     std::string_view extensions; ///< In lower case, with a space between them.
@@ -20,6 +20,12 @@ struct TextFormat {
 
     bool (*recognizesPackage)(ZipArchive& package);
     void (*extractPackage)(ZipArchive& package, TextBuilder& out);
+
+    /// Sees the first kibibyte of a file as it is, and the file's extension.
+    bool (*recognizesBytes)(std::string_view head, std::string_view extension);
+    void (*extractBytes)(const QByteArray& file, TextBuilder& out);
+
+    bool isPlain() const { return !extractCharacters && !extractPackage && !extractBytes; }
 };
 
 /// Plain text comes first.
@@ -29,6 +35,7 @@ std::span<const TextFormat> allTextFormats();
 const TextFormat* formatNamed(const QString& name);
 const TextFormat* formatWithExtension(std::string_view extension);
 const TextFormat* formatOfPackage(ZipArchive& package);
+const TextFormat* formatOfBytes(std::string_view head, std::string_view extension);
 
 /// The format that a file's first characters show, or else plain text.
 const TextFormat& formatOfHead(std::string_view head);

@@ -23,6 +23,7 @@ struct TextInfo {
     std::optional<u64> plainStart;
     Anchors anchors;
     QString doubt;  ///< Tells the user that the encoding may have been guessed wrong, if it may.
+    QString note;   ///< Tells the user which parts of the file gave no text, if any. It does not name the file.
     QString reason; ///< Why the format and the encoding were chosen. It is in English, for the log.
 };
 

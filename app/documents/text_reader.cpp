@@ -22,7 +22,7 @@ public:
         m_input = openInput(m_path, m_stop);
         if (m_input.package)
             choosePackageFormat(*m_input.package);
-        else
+        else if (!chooseBinaryFormat())
             chooseCharacterFormat(request);
         describe();
     }
@@ -47,6 +47,8 @@ public:
         TextBuilder builder(m_stop, mapsSources);
         if (m_input.package) {
             m_format->extractPackage(*m_input.package, builder);
+        } else if (m_format->extractBytes) {
+            m_format->extractBytes(readAll(m_input.bytes, m_input.plainSize.value_or(0)), builder);
         } else {
             const QByteArray file = readAll(m_text, m_input.plainSize.value_or(0));
             describe();
@@ -58,6 +60,7 @@ public:
         }
         ExtractedText extracted = std::move(builder).finish();
         m_info.anchors = std::move(extracted.info.anchors);
+        m_info.note = std::move(extracted.info.note);
         extracted.info = std::move(m_info);
         return extracted;
     }
@@ -85,7 +88,7 @@ public:
     std::chrono::nanoseconds decodeTime() const override { return m_time - m_input.file->waitTime(); }
 
 private:
-    bool isPlain() const { return !m_format->extractCharacters && !m_format->extractPackage; }
+    bool isPlain() const { return m_format->isPlain(); }
 
     void choosePackageFormat(ZipArchive& package) {
         m_format = formatOfPackage(package);
@@ -94,21 +97,27 @@ private:
             refusePackage(package);
     }
 
+    bool chooseBinaryFormat() {
+        m_format = formatOfBytes(m_input.bytes.peek(kibibyte), m_input.extension);
+        m_formatReason = "the file starts like one";
+        return m_format != nullptr;
+    }
+
     void chooseCharacterFormat(const TextLayout& request) {
         const TextFormat* promised = formatWithExtension(m_input.extension);
         if (!promised && isMediaOrProgram(m_input.bytes.peek(encodingSampleBytes), m_input.extension))
             throw NotADocument(Files::tr("this is a picture, a recording, a font or a program, not a text."));
         m_format = formatNamed(request.format);
         m_formatReason = "it was asked for";
-        if (m_format && m_format->extractPackage)
+        if (m_format && (m_format->extractPackage || m_format->extractBytes))
             throw Failure(Files::tr("this is not a %1 file.").arg(request.format));
 
         m_decoder = std::make_shared<Decoder>(std::move(m_input.bytes), request.encoding);
         m_text = ByteStream(m_decoder);
         if (m_input.plainSize)
             m_info.plainStart = m_decoder->plainStart();
-        // Web sites offer pages and plain text under the name of a Word file.
-        if (!m_format && promised && !promised->extractPackage) {
+        // Web sites offer pages and plain text under the name of a Word file or a PDF.
+        if (!m_format && promised && !promised->extractPackage && !promised->extractBytes) {
             m_format = promised;
             m_formatReason = "the file has its extension";
         } else if (!m_format) {
@@ -120,7 +129,7 @@ private:
     }
 
     void describe() {
-        m_guess = m_decoder ? m_decoder->guess() : EncodingGuess{.reason = "the package's parts are read as such"};
+        m_guess = m_decoder ? m_decoder->guess() : EncodingGuess{.reason = "the format says how its text is encoded"};
         m_info.layout = {strings::toQString(m_format->name), encodingName(m_guess.encoding)};
         m_info.doubt = doubtAbout(m_guess);
         m_info.reason =

@@ -47,6 +47,10 @@ public:
     bool hasCues() const { return m_record.info && m_record.info->anchors.has(AnchorKind::Time); }
     /// Of the subtitle on a line, to the second. Only if hasCues().
     QString cueTime(u64 line) const;
+    /// Where the pages of a PDF start. Empty for any other text.
+    std::span<const Anchor> pageStarts() const {
+        return m_record.info ? m_record.info->anchors.all(AnchorKind::Page) : std::span<const Anchor>();
+    }
     /// The matches in each of so many equal parts.
     std::vector<double> density(std::size_t parts) const;
 

@@ -44,6 +44,26 @@ hansift() { wine "$folder/hansift.exe" "$@"; }
 is_uninstalled() { ! wine reg query "$uninstall_key"; }
 uninstall() { wine "$folder/Uninstall.exe" /S && soon is_uninstalled; } # It returns before it has done anything.
 
+# pdf_of TEXT: a PDF without fonts of its own, whose text can be read only with Poppler's CMaps.
+pdf_of() {
+    local content
+    content="BT /F 12 Tf 72 720 Td <$(printf %s "$1" | iconv -f UTF-8 -t GBK | od -An -tx1 | tr -d ' \n')> Tj ET"
+    cat <<END
+%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>> endobj
+4 0 obj <</Length ${#content}>> stream
+$content
+endstream endobj
+5 0 obj <</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/GBK-EUC-H/DescendantFonts[6 0 R]>> endobj
+6 0 obj <</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light
+/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>> endobj
+trailer <</Root 1 0 R/Size 7>>
+%%EOF
+END
+}
+
 # shellcheck disable=SC2086 # NSIS wants the folder last, and without quotes even if it has spaces.
 install_to_folder() { wine "$package.exe" /S "$@" /D=$windows_folder; }
 
@@ -53,6 +73,7 @@ mkdir -p "$drive/课文" "$drive/portable"
 cd "$drive/课文"
 printf '中文\n学习\n' >词表.txt
 printf '我学习中文。学习！\n' | iconv -t GB18030 >第一课.txt
+pdf_of 我学习中文。学习！ >第一课.pdf
 counts=$'entry\tcount\n学习\t2\n中文\t1'
 
 wine reg add 'HKCU\Software\Classes' /f >/dev/null # Windows always has it, and a new Wine prefix doesn't.
@@ -76,6 +97,7 @@ for backend in cpu x64 win32; do
     check "counts on $backend" same "$(hansift count --backend $backend -d 词表.txt 第一课.txt)" "$counts"
 done
 check "finds its dictionary" same "$(echo 我们学习中文 | hansift split)" "我们 学习 中文"
+check "reads a PDF that needs the CMaps" same "$(HANSIFT_CACHE=off hansift count -d 词表.txt 第一课.pdf)" "$counts"
 check "writes a workbook" hansift count -d 词表.txt 第一课.txt -o 结果.xlsx
 for backend in x64 win32; do
     check "$backend says that there is no driver" \

@@ -12,6 +12,10 @@ namespace {
 constexpr int topMargin = 10;
 constexpr int sideMargin = 14;
 
+QString pageLabel(u64 page) {
+    return ReaderView::tr("p. %1").arg(page);
+}
+
 } // namespace
 
 ReaderView::ReaderView() : m_typesetter(Preferences{}.textSize, false) {
@@ -80,6 +84,8 @@ void ReaderView::catchUp() {
 void ReaderView::setRows(u64 top) {
     m_gutter = m_typesetter.noteGlyphs().width(
         m_text->hasCues() ? "00:00:00" : QString(QString::number(m_text->lineCount()).size(), u'0'));
+    if (!m_text->pageStarts().empty())
+        m_gutter = std::max(m_gutter, m_typesetter.noteGlyphs().width(pageLabel(m_text->pageStarts().back().value)));
     m_rows = std::make_unique<RowWindow>(*m_text, m_typesetter, m_markUp,
                                          QSizeF(width() - textLeft() - sideMargin, height() - topMargin), top);
     setUpdatesEnabled(true);
@@ -228,10 +234,17 @@ void ReaderView::paintRow(QPainter& painter, std::size_t index) {
         const qreal left = boxOf(index, note.range).center().x() - small.width(note.text) / 2;
         small.draw(painter, {std::round(left), std::round(box.top() - m_typesetter.em() * 0.18)}, note.text);
     }
-    if (row.line != 0) {
-        const QString number = m_text->hasCues() ? m_text->cueTime(row.line) : QString::number(row.line);
+    const auto label = [&](const QString& text) {
+        small.draw(painter, {std::round(sideMargin + m_gutter - small.width(text)), baseline - 2}, text);
+    };
+    if (row.page != 0) {
+        const qreal top = std::round(box.top() - m_typesetter.headroom() - m_typesetter.em() * 0.14);
+        painter.fillRect(QRectF(sideMargin, top, width() - 2 * sideMargin, 1), theme().tint(theme().muted, 0.4F));
+        painter.setPen(theme().accent);
+        label(pageLabel(row.page));
+    } else if (row.line != 0) {
         painter.setPen(theme().tint(theme().muted, 0.75F));
-        small.draw(painter, {std::round(sideMargin + m_gutter - small.width(number)), baseline - 2}, number);
+        label(m_text->hasCues() ? m_text->cueTime(row.line) : QString::number(row.line));
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <QTextBoundaryFinder>
 
+#include <map>
+
 namespace hansift {
 namespace {
 
@@ -85,6 +87,19 @@ TextRow rowOf(std::span<const Cluster> clusters, const Markup& markup) {
     return row;
 }
 
+/// The pages that start on the first line of `range`, by their offsets.
+std::map<u64, u64> pagesStartingIn(MatchedText& text, Range range) {
+    std::map<u64, u64> pages;
+    if (text.pageStarts().empty())
+        return pages;
+    const u64 line = text.lineAt(range.start);
+    const u64 lineStart = text.startOfLine(line);
+    for (const Anchor& page : std::ranges::equal_range(text.pageStarts(), line, {}, &Anchor::line))
+        if (const u64 offset = lineStart + page.column - 1; range.contains(offset))
+            pages[offset] = page.value;
+    return pages;
+}
+
 } // namespace
 
 std::pair<qreal, qreal> TextRow::extentOf(Range part) const {
@@ -123,9 +138,14 @@ std::vector<TextRow> Typesetter::set(MatchedText& text, Range range, qreal width
 
     std::vector<TextRow> rows;
     const std::vector<bool> breaks = findBreaks(characters, slice.start, markup);
+    const std::map<u64, u64> pages = pagesStartingIn(text, {slice.start, slice.start + slice.text.size()});
     for (std::span<const Cluster> rest = clusters; !rest.empty();) {
-        const std::size_t count = countFitting(rest, width, breaks, slice.start);
+        const u64 start = rest.front().range.start;
+        const auto nextPage = pages.upper_bound(start);
+        const auto onPage = nextPage == pages.end() ? rest : clustersIn(rest, {start, nextPage->first});
+        const std::size_t count = countFitting(onPage, width, breaks, slice.start);
         rows.push_back(rowOf(rest.first(count), markup));
+        rows.back().page = pages.contains(start) ? pages.at(start) : 0;
         rest = rest.subspan(count);
     }
     if (!isWhole && rows.size() > 1) // The next call fills it up.

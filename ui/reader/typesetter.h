@@ -18,6 +18,7 @@ struct TextRow {
 
     Range range;
     u64 line = 0; ///< 0 unless a line starts here.
+    u64 page = 0; ///< 0 unless a page of a PDF starts here.
     std::vector<Cluster> clusters;
     Markup markup; ///< What touches this row.
 
@@ -45,6 +46,7 @@ public:
     qreal rowHeight() const { return headroom() + highlightHeight() + std::round(m_em * 0.36); }
 
     /// At least one row from the start of `range`, which is not empty, and none beyond its end or its first line's.
+    /// Each page of a PDF starts a row.
     std::vector<TextRow> set(MatchedText& text, Range range, qreal width, const MarkUp& markUp);
 
 private:

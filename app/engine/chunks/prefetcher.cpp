@@ -1,5 +1,8 @@
 #include "app/engine/chunks/prefetcher.h"
 
+#include "app/documents/text_format.h"
+#include "app/io/input.h"
+
 #include <algorithm>
 
 namespace hansift {
@@ -7,6 +10,22 @@ namespace {
 
 /// Of a file, and of the text that is held of it.
 constexpr u64 mostBytesAhead = 8 << 20;
+
+const TextFormat* promisedFormat(const TextFile& file) {
+    return file.request.format.isEmpty() ? formatWithExtension(extensionOf(file.path)) : formatNamed(file.request.format);
+}
+
+/// Such a text is held whole once it is open, whatever its size.
+bool isExtracted(const TextFile& file) {
+    const TextFormat* format = promisedFormat(file);
+    return format && !format->isPlain();
+}
+
+/// Even a small PDF keeps a core busy for longer than megabytes of plain text do.
+bool isSlowToOpen(const TextFile& file) {
+    const TextFormat* format = promisedFormat(file);
+    return format && format->extractBytes;
+}
 
 TextCursor openAndRead(const TextFile& file) {
     constexpr u64 usualPacking = 3;
@@ -18,6 +37,8 @@ TextCursor openAndRead(const TextFile& file) {
 } // namespace
 
 u64 heldBytes(const TextFile& text) {
+    if (isSlowToOpen(text))
+        return std::max(text.size.value_or(~u64{0}), mostBytesAhead);
     const bool isPacked = std::ranges::any_of(std::array{u".gz", u".zst", u".xz", u".zip"}, [&](QStringView suffix) {
         return text.path.endsWith(suffix, Qt::CaseInsensitive);
     });
@@ -30,7 +51,10 @@ TextCursor Prefetcher::open(TextId text, u64 smallBytes) {
     try {
         if (opened)
             return opened.mapped().get();
-    } catch (const Failure&) { // NOLINT(bugprone-empty-catch): read block by block, it gives what precedes the damage
+    } catch (const Failure&) {
+        // A plain text that is read block by block gives what precedes the damage. Any other would only fail again.
+        if (isExtracted(m_job.texts[indexOf(text)]))
+            throw;
     }
     return TextCursor(m_job.texts[indexOf(text)]);
 }
@@ -40,9 +64,12 @@ void Prefetcher::readAhead(TextId current, u64 smallBytes) {
     if (threads == 1 || m_job.sampleBytes)
         return;
     m_nextText = std::max(m_nextText, indexOf(current) + 1);
-    for (; m_nextText < m_job.texts.size() && m_ahead.size() < threads; ++m_nextText) {
+    for (; m_nextText < m_job.texts.size(); ++m_nextText) {
         const TextFile& file = m_job.texts[m_nextText];
-        if (file.size && heldBytes(file) > smallBytes && file.size <= mostBytesAhead)
+        // Texts are taken in order, so without some to spare, the cores would stand idle behind one long PDF.
+        if (m_ahead.size() >= std::size_t{threads} * (isSlowToOpen(file) ? 3 : 1))
+            break;
+        if (file.size && heldBytes(file) > smallBytes && (file.size <= mostBytesAhead || isExtracted(file)))
             m_ahead[TextId{m_nextText}] = std::async(std::launch::async | std::launch::deferred, openAndRead, file);
     }
 }

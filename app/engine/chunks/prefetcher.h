@@ -9,11 +9,11 @@
 namespace hansift {
 
 /// How much memory to reckon with if a text is read whole. A packed file may hold a thousand times its size, so only a
-/// tiny one passes for small.
+/// tiny one passes for small. No PDF does, so that each is opened on a thread of its own.
 u64 heldBytes(const TextFile& text);
 
 /// Opens the texts that are cut into blocks. Unpacking or decoding one can't be shared among threads, so the next few
-/// that are of moderate size are read meanwhile, each on a thread of its own.
+/// that are extracted or of moderate size are read meanwhile, each on a thread of its own.
 class Prefetcher {
 public:
     explicit Prefetcher(const Job& job) : m_job(job) {}

@@ -1,0 +1,63 @@
+#include "app/base/file_messages.h"
+#include "app/base/strings.h"
+#include "app/documents/pdf_cache.h"
+#include "app/documents/pdf_helper.h"
+#include "app/documents/text_format.h"
+#include "pdf/protocol.h"
+
+namespace hansift {
+namespace {
+
+/// Web servers sometimes put something before the signature, which PDF readers pass over.
+bool recognizes(std::string_view head, std::string_view extension) {
+    return extension == "pdf" ? strings::contains(head, "%PDF-") : head.starts_with("%PDF-");
+}
+
+/// Poppler would read what is left of such a file, and not say that pages are empty for that reason.
+bool isCut(std::string_view file) {
+    const std::size_t end = file.rfind("%%EOF");
+    return end == std::string_view::npos || strings::contains(file.substr(end), " 0 obj");
+}
+
+/// Makes "1, 4–6" of "1 4 5 6 ".
+QString pageRanges(std::string_view numbers) {
+    constexpr qsizetype mostRanges = 20;
+    QStringList ranges;
+    for (u32 first = 0, last = 0; !numbers.empty();) {
+        const u32 page = strings::toQString(strings::takeUntil(numbers, " ")).toUInt();
+        if (!ranges.empty() && page == last + 1)
+            ranges.back() = QStringLiteral("%1–%2").arg(first).arg(page);
+        else if (ranges.size() < mostRanges)
+            ranges << QString::number(first = page);
+        else
+            return ranges.join(", ") + ", …";
+        last = page;
+    }
+    return ranges.join(", ");
+}
+
+void extract(const QByteArray& file, TextBuilder& out) {
+    if (isCut(viewOf(file)))
+        throw endsTooSoon();
+    const PdfHelper helper;
+    const QByteArray answer = PdfCache().get(file, helper.version(), [&] { return helper.read(file, out.stopToken()); });
+
+    std::string_view rest = viewOf(answer);
+    if (const std::string_view missing = strings::takeUntil(rest, "\n"); !missing.empty())
+        out.setNote(Files::tr("Pages without text, or with text that can't be read: %1.").arg(pageRanges(missing)));
+    const std::string_view mark(&pdf::pageMark, 1);
+    for (strings::takeUntil(rest, mark); !rest.empty();) {
+        out.anchor(AnchorKind::Page, out.text().size(), strings::toQString(strings::takeUntil(rest, mark)).toUInt());
+        out.append(strings::takeUntil(rest, mark));
+    }
+}
+
+} // namespace
+
+namespace registered {
+TextFormat pdf() {
+    return {.name = "pdf", .extensions = "pdf", .recognizesBytes = recognizes, .extractBytes = extract};
+}
+} // namespace registered
+
+} // namespace hansift

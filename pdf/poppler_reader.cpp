@@ -1,0 +1,204 @@
+// Poppler's core API changes from version to version, so no other file uses it.
+
+#include "pdf/poppler_reader.h"
+
+#include <ErrorCodes.h>
+#include <GfxFont.h>
+#include <GfxState.h>
+#include <GlobalParams.h>
+#include <OutputDev.h>
+#include <PDFDoc.h>
+#include <UTF.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <span>
+#include <utility>
+
+namespace hansift::pdf {
+namespace {
+
+#ifdef _WIN32
+constexpr const char* dataFolder = "poppler";
+#else
+constexpr const char* dataFolder = nullptr; // The system's.
+#endif
+
+// Poppler goes on after an error, and tells of it only in words, through a callback without a context.
+bool lacksCMaps = false;
+bool hasLostGlyphs = false;
+
+void noteError(ErrorCategory, Goffset, const char* message) {
+    const auto says = [&](std::string_view part) { return std::string_view(message).find(part) != std::string::npos; };
+    lacksCMaps = lacksCMaps || (says("Missing language pack") && (says("Adobe-GB1") || says("Adobe-CNS1")));
+    hasLostGlyphs = hasLostGlyphs || says("flate stream") || says("No font in show") || says("Weird page contents");
+}
+
+/// For a font that only numbers its glyphs, Poppler passes those numbers off as characters.
+bool onlyNumbersGlyphs(const GfxFont& font) {
+    if (!font.isCIDFont() || font.hasToUnicodeCMap())
+        return false;
+    const GooString* collection = static_cast<const GfxCIDFont&>(font).getCollection();
+    const std::array known{"Adobe-GB1", "Adobe-CNS1", "Adobe-Japan1", "Adobe-Korea1", "Adobe-UCS"};
+    return !collection || std::ranges::find(known, collection->toStr()) == known.end();
+}
+
+char32_t characterOf(Unicode code) {
+    if (code == '\t' || code == '\n' || code == '\r')
+        return U' ';
+    const bool isControl = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    const bool isNoCharacter = (code >= 0xD800 && code < 0xE000) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
+    return isControl || isNoCharacter ? unmapped : code;
+}
+
+class GlyphCollector final : public OutputDev {
+public:
+    std::vector<Glyph> takeGlyphs() { return std::exchange(m_glyphs, {}); }
+    float height() const { return static_cast<float>(m_height); }
+
+    bool upsideDown() override { return true; }
+    bool useDrawChar() override { return true; }
+    bool interpretType3Chars() override { return false; }
+    bool needNonText() override { return false; }
+
+    void startPage(int, GfxState* state, XRef*) override {
+        m_width = state->getPageWidth();
+        m_height = state->getPageHeight();
+        m_actualText.clear();
+    }
+
+    /// Works out what all the glyphs of a string share.
+    void beginString(GfxState* state, const GooString*) override {
+        const GfxFont& font = *state->getFont();
+        m_isUnmapped = onlyNumbersGlyphs(font);
+        const double* matrix = state->getTextMat();
+        const double sign = state->getFontSize() < 0 ? -1 : 1;
+        double x = 0;
+        double y = 0;
+        if (font.getWMode() == 0)
+            state->transformDelta(sign * matrix[0], sign * matrix[1], &x, &y);
+        else
+            state->transformDelta(-sign * matrix[2], -sign * matrix[3], &x, &y);
+        // The lines of a scan that has been recognized are a little askew.
+        constexpr double degree = std::numbers::pi / 180;
+        const auto steps = static_cast<i32>(std::lround(std::atan2(y, x) / (10 * degree)));
+        m_direction = (steps + 36) % 36 * 10;
+        m_cosine = std::cos(m_direction * degree);
+        m_sine = std::sin(m_direction * degree);
+        m_size = std::abs(state->getTransformedFontSize());
+        m_hasOwnScale = font.getType() == fontType3;
+    }
+
+    void drawChar(GfxState* state, double x, double y, double dx, double dy, double, double, CharCode, int,
+                  const Unicode* codes, int count) override {
+        state->transform(x, y, &x, &y);
+        if (state->getFont()->getWMode() == 0) { // The advance includes the spacing, which may skip to another cell.
+            double spacingX = 0;
+            double spacingY = 0;
+            state->textTransformDelta(state->getCharSpace() * state->getHorizScaling(), 0, &spacingX, &spacingY);
+            dx -= spacingX;
+            dy -= spacingY;
+        }
+        state->transformDelta(dx, dy, &dx, &dy);
+        const double width = std::abs(dx * m_cosine + dy * m_sine);
+        // A Type 3 font may be of any nominal size, which then says nothing of how large its glyphs are.
+        const double size = m_hasOwnScale && (m_size < width / 2 || m_size > width * 8) ? width : m_size;
+        if (!(size > 0 && size < 1e5 && width < 1e5 && x > -size && x < m_width && y > -size && y < m_height + size))
+            return;
+        const Glyph place{unmapped,
+                          static_cast<float>(x * m_cosine + y * m_sine),
+                          static_cast<float>(y * m_cosine - x * m_sine),
+                          static_cast<float>(width),
+                          static_cast<float>(size),
+                          m_direction};
+        if (m_isUnmapped || !codes || count <= 0)
+            m_glyphs.push_back(place);
+        else
+            add(place, {codes, static_cast<std::size_t>(count)});
+    }
+
+    void beginActualText(GfxState*, const GooString* text) override {
+        Unicode* codes = nullptr;
+        const int count = TextStringToUCS4(text->toStr(), &codes);
+        m_actualText.assign(codes, codes + count);
+        gfree(codes);
+        m_actualTextStart = m_glyphs.size();
+    }
+
+    /// The file says which characters the glyphs since beginActualText() stand for.
+    void endActualText(GfxState*) override {
+        const std::vector<Unicode> codes = std::exchange(m_actualText, {});
+        if (codes.empty() || m_actualTextStart >= m_glyphs.size())
+            return;
+        Glyph place = m_glyphs[m_actualTextStart];
+        place.width = std::max(place.width, m_glyphs.back().x + m_glyphs.back().width - place.x);
+        m_glyphs.resize(m_actualTextStart);
+        add(place, codes);
+    }
+
+private:
+    /// The characters of a ligature share its place.
+    void add(Glyph place, std::span<const Unicode> codes) {
+        place.width /= static_cast<float>(codes.size());
+        for (const Unicode code : codes) {
+            place.character = characterOf(code);
+            m_glyphs.push_back(place);
+            place.x += place.width;
+        }
+    }
+
+    std::vector<Glyph> m_glyphs;
+    double m_width = 0;
+    double m_height = 0;
+    bool m_isUnmapped = false;
+    bool m_hasOwnScale = false;
+    i32 m_direction = 0;
+    double m_cosine = 1;
+    double m_sine = 0;
+    double m_size = 0;
+    std::vector<Unicode> m_actualText;
+    std::size_t m_actualTextStart = 0;
+};
+
+bool hasPicture(::Page& page) {
+    constexpr double fewestPixels = 300'000;
+    const Object objects = page.getResourceDict() ? page.getResourceDict()->lookup("XObject") : Object();
+    for (int index = 0; objects.isDict() && index < std::min(objects.dictGetLength(), 16); ++index) {
+        const Object object = objects.dictGetVal(index);
+        const auto number = [&](const char* key) {
+            return object.streamGetDict()->lookup(key).getNumWithDefaultValue(0);
+        };
+        if (object.isStream() && number("Width") * number("Height") >= fewestPixels)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Outcome drawPages(std::string_view file, const std::function<void(DrawnPage)>& take) {
+    setErrorCallback(noteError);
+    globalParams = std::make_unique<GlobalParams>(dataFolder);
+    PDFDoc document(new MemStream(file.data(), 0, std::ssize(file), Object(objNull)));
+    if (!document.isOk())
+        return document.getErrorCode() == errEncrypted ? Outcome::Locked : Outcome::Damaged;
+    if (document.getNumPages() <= 0)
+        return Outcome::Damaged;
+    GlyphCollector collector;
+    for (int number = 1; number <= document.getNumPages(); ++number) {
+        ::Page* page = document.getPage(number);
+        if (!page)
+            return Outcome::Damaged;
+        hasLostGlyphs = false;
+        constexpr double pointsPerInch = 72;
+        document.displayPage(&collector, number, pointsPerInch, pointsPerInch, 0, true, false, false);
+        if (lacksCMaps)
+            return Outcome::NoCMaps;
+        take({collector.takeGlyphs(), collector.height(), hasPicture(*page), hasLostGlyphs});
+    }
+    return Outcome::Read;
+}
+
+} // namespace hansift::pdf

@@ -1,0 +1,34 @@
+#pragma once
+
+// What HanSift and its PDF helper say to each other.
+//
+// The helper's only argument is the process id of its parent, and it is started in its own folder. Its standard input
+// is the whole PDF. On its standard output it answers with:
+//
+// 1. a `progressMark` for each page as soon as that is read, and a line end;
+// 2. the numbers of the pages whose text is missing in whole or in part, each with a space after it, and a line end;
+// 3. the text as UTF-8, with a line for each paragraph. Wherever the page changes, even within a paragraph, the new
+//    page's number stands between two `pageMark`s.
+//
+// The answer counts only if the exit status is Outcome::Read.
+
+#include "core/types.h"
+
+namespace hansift::pdf {
+
+enum class Outcome : i32 {
+    Read = 0,
+    Damaged = 10,
+    Locked,   ///< It takes a password to open the file.
+    Scanned,  ///< Most pages have no glyphs.
+    Unmapped, ///< On most pages, the fonts don't say which characters their glyphs are.
+    NoCMaps,  ///< Poppler's tables of the standard Chinese encodings are not installed.
+};
+
+constexpr char progressMark = '.';
+constexpr char pageMark = '\f';
+
+/// The helper ends itself rather than take more.
+constexpr u64 maxMemoryBytes = u64{2} << 30;
+
+} // namespace hansift::pdf
