@@ -129,9 +129,24 @@ void addRow(std::span<const Placed> row, std::vector<Line>& lines) {
         }
 }
 
+/// An underline is no floor, as it does not reach beyond its text.
+void findFloors(std::span<Line> lines, std::span<Rule> rules) {
+    constexpr std::ptrdiff_t mostCompared = 200;
+    std::ranges::sort(rules, {}, &Rule::y);
+    for (Line& line : lines) {
+        const auto first = std::ranges::upper_bound(rules, line.y, {}, &Rule::y);
+        const auto last = first + std::min(mostCompared, rules.end() - first);
+        const auto floor = std::find_if(first, last, [&](const Rule& rule) {
+            return rule.left < line.left - 0.1F * line.size && rule.right > line.right;
+        });
+        if (floor != last && line.direction == 0)
+            line.floor = floor->y;
+    }
+}
+
 } // namespace
 
-std::vector<Line> linesOf(std::vector<Glyph> glyphs) {
+std::vector<Line> linesOf(std::vector<Glyph> glyphs, std::vector<Rule> rules) {
     dropRedrawn(glyphs);
     turnStacks(glyphs);
     std::vector<Line> lines;
@@ -156,6 +171,7 @@ std::vector<Line> linesOf(std::vector<Glyph> glyphs) {
             base = &glyph;
     }
     addRow(row, lines);
+    findFloors(lines, rules);
     gatherColumns(lines);
     return lines;
 }

@@ -73,7 +73,7 @@ Outcome answer(std::string_view file) {
         unmappedPages += isGarbled;
         damagedPages += drawn.isDamaged;
         isFlawed.push_back(isGarbled || drawn.isDamaged);
-        pages.push_back({linesOf(std::move(drawn.glyphs)), drawn.height, drawn.hasPicture});
+        pages.push_back({linesOf(std::move(drawn.glyphs), std::move(drawn.rules)), drawn.height, drawn.hasPicture});
         send({&progressMark, 1});
     });
     if (outcome != Outcome::Read)

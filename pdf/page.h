@@ -7,6 +7,7 @@
 
 #include "core/types.h"
 
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,13 @@ struct Glyph {
     i32 direction = 0;
 };
 
+/// A thin horizontal stroke, such as the border of a cell.
+struct Rule {
+    float left;
+    float right;
+    float y;
+};
+
 /// Glyphs that were drawn one after the other on one baseline, without a wide gap. Each cell of a table's row is one.
 struct Line {
     std::u32string text; ///< Not empty, and without a space at either end.
@@ -37,6 +45,7 @@ struct Line {
     i32 direction;
     float firstWordWidth; ///< How much room the line before would have needed to take the start of this one.
     bool endsInSpace;
+    float floor = std::numeric_limits<float>::infinity(); ///< The y of the nearest rule that runs under all of it.
 };
 
 struct Page {

@@ -56,6 +56,7 @@ char32_t characterOf(Unicode code) {
 class GlyphCollector final : public OutputDev {
 public:
     std::vector<Glyph> takeGlyphs() { return std::exchange(m_glyphs, {}); }
+    std::vector<Rule> takeRules() { return std::exchange(m_rules, {}); }
     float height() const { return static_cast<float>(m_height); }
 
     bool upsideDown() override { return true; }
@@ -138,7 +139,31 @@ public:
         add(place, codes);
     }
 
+    void stroke(GfxState* state) override { addRules(*state); }
+    void fill(GfxState* state) override { addRules(*state); }
+    void eoFill(GfxState* state) override { addRules(*state); }
+
 private:
+    void addRules(GfxState& state) {
+        constexpr double thickest = 2;
+        for (int index = 0; index < state.getPath()->getNumSubpaths(); ++index) {
+            const GfxSubpath& path = *state.getPath()->getSubpath(index);
+            double left = HUGE_VAL;
+            double right = -HUGE_VAL;
+            double top = HUGE_VAL;
+            double bottom = -HUGE_VAL;
+            for (int point = 0; point < path.getNumPoints(); ++point) {
+                double x = 0;
+                double y = 0;
+                state.transform(path.getX(point), path.getY(point), &x, &y);
+                std::tie(left, right) = std::pair(std::min(left, x), std::max(right, x));
+                std::tie(top, bottom) = std::pair(std::min(top, y), std::max(bottom, y));
+            }
+            if (bottom - top <= thickest && right - left > 4 * thickest)
+                m_rules.push_back({static_cast<float>(left), static_cast<float>(right), static_cast<float>(top)});
+        }
+    }
+
     /// The characters of a ligature share its place.
     void add(Glyph place, std::span<const Unicode> codes) {
         place.width /= static_cast<float>(codes.size());
@@ -150,6 +175,7 @@ private:
     }
 
     std::vector<Glyph> m_glyphs;
+    std::vector<Rule> m_rules;
     double m_width = 0;
     double m_height = 0;
     bool m_isUnmapped = false;
@@ -196,7 +222,7 @@ Outcome drawPages(std::string_view file, const std::function<void(DrawnPage)>& t
         document.displayPage(&collector, number, pointsPerInch, pointsPerInch, 0, true, false, false);
         if (lacksCMaps)
             return Outcome::NoCMaps;
-        take({collector.takeGlyphs(), collector.height(), hasPicture(*page), hasLostGlyphs});
+        take({collector.takeGlyphs(), collector.takeRules(), collector.height(), hasPicture(*page), hasLostGlyphs});
     }
     return Outcome::Read;
 }

@@ -10,6 +10,7 @@ namespace hansift::pdf {
 
 struct DrawnPage {
     std::vector<Glyph> glyphs; ///< In the order of drawing.
+    std::vector<Rule> rules;
     float height = 0;
     bool hasPicture = false;
     bool isDamaged = false; ///< Some of its glyphs may be missing.

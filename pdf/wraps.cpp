@@ -13,6 +13,7 @@ constexpr float smallestIndent = 1.2F; ///< In ems.
 /// How many lines to either side are searched for one with the same margin, and ahead for the rest of a paragraph.
 constexpr std::size_t marginReach = 40;
 constexpr std::size_t interruptionReach = 400;
+constexpr u32 longestFootnotes = 20; ///< In lines.
 
 bool endsSentence(const Line& line) {
     const std::size_t last = line.text.find_last_not_of(U"”’」』）)");
@@ -121,8 +122,8 @@ private:
         const float slack = needed + 1.1F * current.size; // Punctuation may hang over the margin.
         const bool isLongest = fillsBlock(at, slack);
         bool isOutermost = true;
-        for (std::size_t other = std::max(at, marginReach) - marginReach;
-             other < std::min(m_lines.size(), at + marginReach); ++other) {
+        for (const LinkedLine& around : linesAround(at)) {
+            const auto other = static_cast<std::size_t>(&around - m_lines.data());
             if (other == at || line(other).direction != current.direction)
                 continue;
             const float beyond = line(other).right - current.right;
@@ -149,15 +150,34 @@ private:
         return isBeside(block.first - 1, top) || isBeside(block.last + 1, bottom);
     }
 
+    /// The cells above and below show how wide the column is. A line that reaches the next cell is not one of them.
+    bool fillsTableColumn(std::size_t at, float needed) const {
+        const Line& current = line(at);
+        const std::size_t beside = m_blocks[at].last + 1;
+        const bool hasNextCell = beside < m_lines.size() && line(beside).left > current.right;
+        const auto showsRoom = [&](const LinkedLine& other) {
+            return other.page == m_lines[at].page && std::abs(other.line->left - current.left) < 0.1F * current.size &&
+                   other.line->right > current.right + needed + current.size && other.line->right < line(beside).left;
+        };
+        return fillsBlock(at, needed) && !(hasNextCell && std::ranges::any_of(linesAround(at), showsRoom));
+    }
+
+    std::span<const LinkedLine> linesAround(std::size_t at) const {
+        const std::size_t first = std::max(at, marginReach) - marginReach;
+        return std::span(m_lines).subspan(first, std::min(m_lines.size(), at + marginReach) - first);
+    }
+
     std::size_t restBelow(std::size_t at) const {
         const Line& upper = line(at);
         const Line& lower = line(at + 1);
         if (m_spacesEndParagraphs && !upper.endsInSpace)
             return at + 1;
+        if (upper.floor < lower.y)
+            return none;
         const bool isIndented = lower.left > upper.left + smallestIndent * upper.size;
         if (endsSentence(upper) && (isIndented || startsItem(lower) || startsIndented(at + 1)))
             return none;
-        const bool fillsCell = isInTable(m_blocks[at]) && fillsBlock(at, lower.firstWordWidth + 0.3F * upper.size) &&
+        const bool fillsCell = isInTable(m_blocks[at]) && fillsTableColumn(at, lower.firstWordWidth + 0.3F * upper.size) &&
                                lower.y - upper.y < 2.3F * upper.size && !startsItem(lower);
         return fillsCell || fillsColumn(at, lower.firstWordWidth) ? at + 1 : none;
     }
@@ -177,12 +197,15 @@ private:
         float tolerance = 0.03F * last.size;
         for (std::size_t other = at; other > m_blocks[at].first && at - other < 8 && isColumnWide(line(other - 1));)
             tolerance = std::max(tolerance, 1.01F * std::abs(line(--other).size - last.size));
+        u32 passedProse = 0;
         for (std::size_t next = at + 1; next < std::min(m_lines.size(), at + interruptionReach); ++next) {
-            if (m_lines[next].page > m_lines[at].page + 2)
+            if (m_lines[next].page > m_lines[at].page + 2 || passedProse > longestFootnotes)
                 break;
             const Line& rest = line(next);
-            if (rest.direction != last.direction || std::abs(rest.size - last.size) > tolerance)
+            if (rest.direction != last.direction || std::abs(rest.size - last.size) > tolerance) {
+                passedProse += isColumnWide(rest);
                 continue;
+            }
             const bool isProse = isColumnWide(rest) || endsSentence(rest) ||
                                  (next == at + 1 && isLastOnPage(at));
             return isProse && !startsIndented(next) && !startsItem(rest) ? next : none;

@@ -1,0 +1,1 @@
+hansift_add_test(reflow hansift_reflow)

@@ -1,3 +1,5 @@
 hansift_add_test(extraction)
 hansift_add_test(text_formats)
 hansift_add_test(text_reader)
+hansift_add_test(pdf)
+hansift_add_test(pdf_cache)

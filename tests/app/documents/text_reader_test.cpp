@@ -24,11 +24,11 @@ private slots:
     void saysWhatToDoWithOtherFormats() {
         const QByteArray program = QByteArray::fromHex("7f454c460201010000000000000000000300");
         for (const QByteArray& file :
-             {QByteArray("%PDF-1.7"), QByteArray("\xD0\xCF\x11\xE0"), program, QByteArray(100, '\0'), xlsx({}),
+             {QByteArray("\xD0\xCF\x11\xE0"), program, QByteArray(100, '\0'), xlsx({}),
               zipped({{"a", "山"}, {"b", "水"}}), gzipped(gzipped("山"))})
             QVERIFY_THROWS_EXCEPTION(UnsupportedFormat, textOf("a", file));
         QVERIFY(failureOf("a.docx", docx("<w:altChunk/>")).contains("Open it in Word"));
-        QVERIFY(failureOf("a.pdf", "%PDF-1.7").contains("Save it as"));
+        QVERIFY(failureOf("a.rtf", "{\\rtf1").contains("Save it as"));
         QVERIFY(failureOf("a.epub", epub({{"META-INF/encryption.xml", "<e><CipherReference URI='a.html'/></e>"}}))
                     .contains("DRM"));
     }
@@ -65,11 +65,11 @@ private slots:
 
     void keepsThePathAndTheCauseApart() {
         try {
-            textOf("a.pdf", "%PDF-1.7");
+            textOf("a.rar", "Rar!\x1A");
             QFAIL("It was read.");
         } catch (const UnsupportedFormat& failure) {
-            QCOMPARE(failure.path(), folder().path("a.pdf"));
-            QCOMPARE(failure.cause(), "PDF files can't be read.");
+            QCOMPARE(failure.path(), folder().path("a.rar"));
+            QCOMPARE(failure.cause(), "this kind of archive can't be read.");
             QCOMPARE(failure.message(), failure.path() + ": " + failure.cause());
         }
     }
