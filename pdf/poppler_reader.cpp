@@ -48,6 +48,10 @@ bool onlyNumbersGlyphs(const GfxFont& font) {
 char32_t characterOf(Unicode code) {
     if (code == '\t' || code == '\n' || code == '\r')
         return U' ';
+    constexpr std::u32string_view verticalForms = U"︐︑︒︓︔︕︖︙︱︵︶︹︺︻︼︽︾︿﹀﹁﹂﹃﹄";
+    constexpr std::u32string_view ordinaryForms = U"，、。：；！？…—（）〔〕【】《》〈〉「」『』";
+    if (code >= verticalForms.front() && isOneOf(code, verticalForms))
+        return ordinaryForms[verticalForms.find(code)];
     const bool isControl = code < 0x20 || (code >= 0x7F && code < 0xA0);
     const bool isNoCharacter = (code >= 0xD800 && code < 0xE000) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
     return isControl || isNoCharacter ? unmapped : code;

@@ -17,12 +17,13 @@ constexpr u32 longestFootnotes = 20; ///< In lines.
 
 bool endsSentence(const Line& line) {
     const std::size_t last = line.text.find_last_not_of(U"”’」』）)");
-    return last != std::u32string::npos && isOneOf(line.text[last], U"。！？：；︒︕︖.!?:");
+    return last != std::u32string::npos && isOneOf(line.text[last], U"。！？：；.!?:");
 }
 
 /// Whether it ends in a row of dots and a page number.
 bool isContentsEntry(const Line& line) {
-    const std::size_t last = line.text.find_last_not_of(U"0123456789０１２３４５６７８９〇一二三四五六七八九十ivxIVX()（） -");
+    const std::size_t last =
+        line.text.find_last_not_of(U"0123456789０１２３４５６７８９〇一二三四五六七八九十ivxIVX()（） -");
     const std::size_t title = line.text.find_last_not_of(U".．·…⋯ ", last);
     return last != std::u32string::npos && last + 1 < line.text.size() && last - title >= 4;
 }
@@ -75,9 +76,7 @@ private:
 
     const Line& line(std::size_t at) const { return *m_lines[at].line; }
 
-    bool isAboveNext(std::size_t at) const {
-        return !isLastOnPage(at) && standsUnder(line(at), line(at + 1));
-    }
+    bool isAboveNext(std::size_t at) const { return !isLastOnPage(at) && standsUnder(line(at), line(at + 1)); }
 
     /// Word and its like draw a space for the mark that ends a paragraph or a cell, which tells more than any measure.
     /// Other programs draw one at the end of every line, or of none.
@@ -144,7 +143,8 @@ private:
         const auto isBeside = [&](std::size_t other, const Line& end) {
             return other < m_lines.size() && m_lines[other].page == m_lines[block.first].page &&
                    line(other).direction == top.direction && line(other).y > top.y - top.size &&
-                   line(other).y < bottom.y + top.size && (line(other).right < end.left || line(other).left > end.right);
+                   line(other).y < bottom.y + top.size &&
+                   (line(other).right < end.left || line(other).left > end.right);
         };
         // A number beside the first line alone makes a list, not a table, but its items are wrapped just the same.
         return isBeside(block.first - 1, top) || isBeside(block.last + 1, bottom);
@@ -177,7 +177,8 @@ private:
         const bool isIndented = lower.left > upper.left + smallestIndent * upper.size;
         if (endsSentence(upper) && (isIndented || startsItem(lower) || startsIndented(at + 1)))
             return none;
-        const bool fillsCell = isInTable(m_blocks[at]) && fillsTableColumn(at, lower.firstWordWidth + 0.3F * upper.size) &&
+        const bool fillsCell = isInTable(m_blocks[at]) &&
+                               fillsTableColumn(at, lower.firstWordWidth + 0.3F * upper.size) &&
                                lower.y - upper.y < 2.3F * upper.size && !startsItem(lower);
         return fillsCell || fillsColumn(at, lower.firstWordWidth) ? at + 1 : none;
     }
@@ -206,8 +207,7 @@ private:
                 passedProse += isColumnWide(rest);
                 continue;
             }
-            const bool isProse = isColumnWide(rest) || endsSentence(rest) ||
-                                 (next == at + 1 && isLastOnPage(at));
+            const bool isProse = isColumnWide(rest) || endsSentence(rest) || (next == at + 1 && isLastOnPage(at));
             return isProse && !startsIndented(next) && !startsItem(rest) ? next : none;
         }
         return none;

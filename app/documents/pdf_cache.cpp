@@ -11,6 +11,7 @@
 #include <zstd.h>
 
 #include <atomic>
+#include <map>
 #include <optional>
 
 namespace hansift {
@@ -97,10 +98,16 @@ void PdfCache::store(const QString& path, const QByteArray& text) const {
 u64 PdfCache::shrinkTo(u64 bytes) const {
     if (m_folder.isEmpty())
         return 0;
+    // QDir's own sorting asks for a file's time again and again, and crashes if another process removes it meanwhile.
+    std::multimap<qint64, QFileInfo, std::greater<>> newestFirst;
+    // The second pattern finds what a process left that was killed while it wrote.
+    for (const QFileInfo& entry :
+         QDir(m_folder).entryInfoList({"*.pdftext", "*.pdftext.*"}, QDir::Files, QDir::Unsorted))
+        newestFirst.emplace(entry.lastModified().toMSecsSinceEpoch(), entry);
+
     u64 newerBytes = 0;
     u64 freed = 0;
-    // The second pattern finds what a process left that was killed while it wrote.
-    for (const QFileInfo& entry : QDir(m_folder).entryInfoList({"*.pdftext", "*.pdftext.*"}, QDir::Files, QDir::Time)) {
+    for (const auto& [time, entry] : newestFirst) {
         const u64 size = entry.size();
         newerBytes += size;
         if ((newerBytes > bytes || bytes == 0) && QFile::remove(entry.filePath()))

@@ -43,7 +43,8 @@ void checkOutcome(const QProcess& process) {
     case pdf::Outcome::Damaged:
         throw Failure(Files::tr("this PDF is damaged."), adviceToSaveAnew());
     case pdf::Outcome::Locked:
-        throw UnsupportedFormat(Files::tr("this PDF needs a password."), Files::tr("Save a copy without the password."));
+        throw UnsupportedFormat(Files::tr("this PDF needs a password."),
+                                Files::tr("Save a copy without the password."));
     case pdf::Outcome::Scanned:
         throw UnsupportedFormat(Files::tr("most pages of this PDF have no text, as in a scan."), recognize);
     case pdf::Outcome::Unmapped:
@@ -52,8 +53,9 @@ void checkOutcome(const QProcess& process) {
         throw Failure(Files::tr("this PDF needs Poppler's tables of Chinese encodings, which are missing."),
                       Files::tr("On Linux, install poppler-data. On Windows, install HanSift again."));
     }
-    throw Failure(Files::tr("reading this PDF crashed, or took more than %1 GiB of memory.").arg(pdf::maxMemoryBytes >> 30),
-                  adviceToSaveAnew());
+    throw Failure(
+        Files::tr("reading this PDF crashed, or took more than %1 GiB of memory.").arg(pdf::maxMemoryBytes >> 30),
+        adviceToSaveAnew());
 }
 
 } // namespace

@@ -20,7 +20,7 @@ bool hasAt(std::string_view head, std::size_t offset, const Signature&... signat
 std::optional<UnsupportedFormat> refusalOf(std::string_view head) {
     if (head.starts_with("%PDF-"))
         return UnsupportedFormat(Files::tr("a PDF can be a text, but not a dictionary."),
-            Files::tr("Copy its words into a text file or a workbook."));
+                                 Files::tr("Copy its words into a text file or a workbook."));
     if (hasAt(head, 0, oldOfficeSignature, "{\\rtf"))
         return UnsupportedFormat(
             Files::tr("old Office files (.doc, .xls, .rtf) and those with a password can't be read."),

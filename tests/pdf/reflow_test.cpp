@@ -33,7 +33,9 @@ QString reflowed(const QList<Runs>& drawn, const std::vector<Rule>& rules = {}) 
         pages.push_back({linesOf(glyphs, rules), 800});
     }
     dropRunningHeads(pages);
-    return QString::fromStdString(paragraphsOf(pages)).replace(QRegularExpression("\f(\\d+)\f"), "<\\1>").replace('\n', '|');
+    return QString::fromStdString(paragraphsOf(pages))
+        .replace(QRegularExpression("\f(\\d+)\f"), "<\\1>")
+        .replace('\n', '|');
 }
 
 // Each fills a column of sixteen characters.
@@ -52,7 +54,10 @@ class ReflowTest : public QObject {
 
 private slots:
     void joinsWrappedLinesOnly() {
-        QCOMPARE(reflowed({{{"登山记", 100, 285}, {first, 100, 300}, {second, 100, 315}, {"起休息", 100, 330},
+        QCOMPARE(reflowed({{{"登山记", 100, 285},
+                            {first, 100, 300},
+                            {second, 100, 315},
+                            {"起休息", 100, 330},
                             {"第二天", 100, 345}}}),
                  joined({"<1>登山记|", first, second, "起休息|第二天|"}));
     }
@@ -79,7 +84,8 @@ private slots:
 
     void countsRedrawnGlyphsOnce() {
         QCOMPARE(reflowed({{{"谢谢 all", 100, 300}, {"谢谢 all", 100.3F, 300.3F}}}), "<1>谢谢 all|");
-        QCOMPARE(reflowed({{{"山", 100, 300}, {"山", 100.3F, 300}, {"水", 110, 300}, {"水", 110.3F, 300}}}), "<1>山水|");
+        QCOMPARE(reflowed({{{"山", 100, 300}, {"山", 100.3F, 300}, {"水", 110, 300}, {"水", 110.3F, 300}}}),
+                 "<1>山水|");
     }
 
     void goesOnPastHeadsFeetAndFootnotes() {
@@ -118,8 +124,12 @@ private slots:
     }
 
     void joinsWithinACellButNotAcross() {
-        QCOMPARE(reflowed({{{"经营活动现", 100, 300}, {"金流量", 100, 312}, {"本期", 170, 306}, {"上期", 220, 306},
-                            {"营业收入", 100, 330}, {"12", 170, 330}}}),
+        QCOMPARE(reflowed({{{"经营活动现", 100, 300},
+                            {"金流量", 100, 312},
+                            {"本期", 170, 306},
+                            {"上期", 220, 306},
+                            {"营业收入", 100, 330},
+                            {"12", 170, 330}}}),
                  "<1>经营活动现金流量|本期|上期|营业收入|12|");
     }
 
@@ -138,8 +148,13 @@ private slots:
     }
 
     void trustsTheSpaceThatEndsAParagraph() {
-        QCOMPARE(reflowed({{{first, 100, 300}, {QString(second) + ' ', 100, 315}, {third, 100, 330}, {"发。 ", 100, 345},
-                            {first, 100, 360}, {second, 100, 375}, {"起。 ", 100, 390}}}),
+        QCOMPARE(reflowed({{{first, 100, 300},
+                            {QString(second) + ' ', 100, 315},
+                            {third, 100, 330},
+                            {"发。 ", 100, 345},
+                            {first, 100, 360},
+                            {second, 100, 375},
+                            {"起。 ", 100, 390}}}),
                  joined({"<1>", first, second, "|", third, "发。|", first, second, "起。|"}));
         QCOMPARE(reflowed({{{QString(first) + ' ', 100, 300}, {QString(second) + ' ', 100, 315}, {"起。 ", 100, 330}}}),
                  joined({"<1>", first, second, "起。|"}));

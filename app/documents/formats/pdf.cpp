@@ -40,7 +40,8 @@ void extract(const QByteArray& file, TextBuilder& out) {
     if (isCut(viewOf(file)))
         throw endsTooSoon();
     const PdfHelper helper;
-    const QByteArray answer = PdfCache().get(file, helper.version(), [&] { return helper.read(file, out.stopToken()); });
+    const QByteArray answer =
+        PdfCache().get(file, helper.version(), [&] { return helper.read(file, out.stopToken()); });
 
     std::string_view rest = viewOf(answer);
     if (const std::string_view missing = strings::takeUntil(rest, "\n"); !missing.empty())

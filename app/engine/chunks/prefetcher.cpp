@@ -12,7 +12,8 @@ namespace {
 constexpr u64 mostBytesAhead = 8 << 20;
 
 const TextFormat* promisedFormat(const TextFile& file) {
-    return file.request.format.isEmpty() ? formatWithExtension(extensionOf(file.path)) : formatNamed(file.request.format);
+    return file.request.format.isEmpty() ? formatWithExtension(extensionOf(file.path))
+                                         : formatNamed(file.request.format);
 }
 
 /// Such a text is held whole once it is open, whatever its size.

@@ -13,21 +13,23 @@ QByteArray stream(const QByteArray& keys, const QByteArray& content) {
 
 QByteArray font(const QByteArray& encoding, const QByteArray& ordering) {
     return "<</Type/Font/Subtype/Type0/BaseFont/Song/Encoding/" + encoding +
-           "/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/Song/CIDSystemInfo<</Registry(Adobe)/Ordering(" +
+           "/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/Song/CIDSystemInfo<</Registry(Adobe)/"
+           "Ordering(" +
            ordering + ")/Supplement 2>>>>]>>";
 }
 
 /// A PDF with a page for each content. It has no fonts of its own, so its text can be read only with the CMaps.
 QByteArray pdfOf(const QByteArrayList& contents, const QByteArray& trailerKeys = {}) {
-    QByteArrayList objects{"<</Type/Catalog/Pages 2 0 R>>", "",
-                           stream("/Subtype/Image/Width 1000/Height 1000/ColorSpace/DeviceGray/BitsPerComponent 1", "")};
+    QByteArrayList objects{
+        "<</Type/Catalog/Pages 2 0 R>>", "",
+        stream("/Subtype/Image/Width 1000/Height 1000/ColorSpace/DeviceGray/BitsPerComponent 1", "")};
     QByteArray kids;
     for (const QByteArray& content : contents) {
         objects << stream("", content);
         objects << "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents " + QByteArray::number(objects.size()) +
                        " 0 R/Resources<</Font<</H" + font("GBK-EUC-H", "GB1") + "/V" + font("GBK-EUC-V", "GB1") + "/U" +
-                       font("Identity-H", "Identity") + ">>" + (content.contains("/I Do") ? "/XObject<</I 3 0 R>>" : "") +
-                       ">>>>";
+                       font("Identity-H", "Identity") + ">>" +
+                       (content.contains("/I Do") ? "/XObject<</I 3 0 R>>" : "") + ">>>>";
         kids += QByteArray::number(objects.size()) + " 0 R ";
     }
     objects[1] = "<</Type/Pages/Count " + QByteArray::number(contents.size()) + "/Kids[" + kids + "]>>";
@@ -67,8 +69,8 @@ private slots:
     }
 
     void knowsThePageOfEachCharacter() {
-        const QByteArray file = pdfOf({shown("登山记", 100, 515) + shown(first) + shown(second, 100, 485),
-                                       shown("起休息。"), shown("完")});
+        const QByteArray file =
+            pdfOf({shown("登山记", 100, 515) + shown(first) + shown(second, 100, 485), shown("起休息。"), shown("完")});
         const auto reader = openText(folder().write("a.pdf", file));
         QCOMPARE(drain(*reader), "登山记\n" + QByteArray(first) + second + "起休息。\n完\n");
         const auto pageAt = [&](u64 line, u64 column) {
@@ -93,7 +95,8 @@ private slots:
     }
 
     void namesAFewPagesWithoutText() {
-        const QByteArray file = pdfOf({"/I Do", shown("山"), shown("水"), "", shown("云云", 100, 500, "U"), shown("雨")});
+        const QByteArray file =
+            pdfOf({"/I Do", shown("山"), shown("水"), "", shown("云云", 100, 500, "U"), shown("雨")});
         const auto reader = openText(folder().write("a.pdf", file));
         QVERIFY2(reader->info().note.endsWith(": 1, 4–5."), qPrintable(reader->info().note));
         QCOMPARE(drain(*reader), "山\n水\n\uFFFD\uFFFD\n雨\n");

@@ -23,9 +23,8 @@ private slots:
 
     void saysWhatToDoWithOtherFormats() {
         const QByteArray program = QByteArray::fromHex("7f454c460201010000000000000000000300");
-        for (const QByteArray& file :
-             {QByteArray("\xD0\xCF\x11\xE0"), program, QByteArray(100, '\0'), xlsx({}),
-              zipped({{"a", "山"}, {"b", "水"}}), gzipped(gzipped("山"))})
+        for (const QByteArray& file : {QByteArray("\xD0\xCF\x11\xE0"), program, QByteArray(100, '\0'), xlsx({}),
+                                       zipped({{"a", "山"}, {"b", "水"}}), gzipped(gzipped("山"))})
             QVERIFY_THROWS_EXCEPTION(UnsupportedFormat, textOf("a", file));
         QVERIFY(failureOf("a.docx", docx("<w:altChunk/>")).contains("Open it in Word"));
         QVERIFY(failureOf("a.rtf", "{\\rtf1").contains("Save it as"));
