@@ -110,7 +110,9 @@ public:
         const double width = std::abs(dx * m_cosine + dy * m_sine);
         // A Type 3 font may be of any nominal size, which then says nothing of how large its glyphs are.
         const double size = m_hasOwnScale && (m_size < width / 2 || m_size > width * 8) ? width : m_size;
-        if (!(size > 0 && size < 1e5 && width < 1e5 && x > -size && x < m_width && y > -size && y < m_height + size))
+        const bool isOnPage = x > -size && x < m_width && y > -size && y < m_height + size;
+        const bool hasSaneSize = size > 0.01 && size < 1e5 && width < 1e5;
+        if (!isOnPage || !hasSaneSize)
             return;
         const Glyph place{unmapped,
                           static_cast<float>(x * m_cosine + y * m_sine),

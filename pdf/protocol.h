@@ -19,10 +19,10 @@ namespace hansift::pdf {
 enum class Outcome : i32 {
     Read = 0,
     Damaged = 10,
-    Locked,   ///< It takes a password to open the file.
-    Scanned,  ///< Most pages have no glyphs.
-    Unmapped, ///< On most pages, the fonts don't say which characters their glyphs are.
-    NoCMaps,  ///< Poppler's tables of the standard Chinese encodings are not installed.
+    Locked = 11,   ///< It takes a password to open the file.
+    Scanned = 12,  ///< Most pages have no glyphs.
+    Unmapped = 13, ///< On most pages, the fonts don't say which characters their glyphs are.
+    NoCMaps = 14,  ///< Poppler's tables of the standard Chinese encodings are not installed.
 };
 
 constexpr char progressMark = '.';

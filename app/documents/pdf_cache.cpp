@@ -17,10 +17,10 @@
 namespace hansift {
 namespace {
 
-QString entryName(const QByteArray& file, const QByteArray& version) {
+QString entryName(const QByteArray& key, const QByteArray& version) {
     XXH128_canonical_t hash;
     XXH128_canonicalFromHash(
-        &hash, XXH3_128bits_withSeed(file.data(), file.size(), XXH3_64bits(version.data(), version.size())));
+        &hash, XXH3_128bits_withSeed(key.data(), key.size(), XXH3_64bits(version.data(), version.size())));
     return QByteArray(reinterpret_cast<const char*>(hash.digest), sizeof hash.digest).toHex() + ".pdftext";
 }
 
@@ -63,11 +63,11 @@ QString PdfCache::usualFolder() {
     return caches.isEmpty() ? QString() : caches + "/HanSift/pdf";
 }
 
-QByteArray PdfCache::get(const QByteArray& file, const QByteArray& version,
+QByteArray PdfCache::get(const QByteArray& key, const QByteArray& version,
                          const std::function<QByteArray()>& extract) const {
     if (m_folder.isEmpty())
         return extract();
-    const QString path = m_folder + '/' + entryName(file, version);
+    const QString path = m_folder + '/' + entryName(key, version);
     if (std::optional<QByteArray> kept = load(path))
         return *std::move(kept);
     QByteArray text = extract();

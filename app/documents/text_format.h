@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/text_builder.h"
-#include "app/io/zip_archive.h"
+#include "app/io/input.h"
 
 namespace hansift {
 
@@ -23,7 +23,8 @@ struct TextFormat {
 
     /// Sees the first kibibyte of a file as it is, and the file's extension.
     bool (*recognizesBytes)(std::string_view head, std::string_view extension);
-    void (*extractBytes)(const QByteArray& file, TextBuilder& out);
+    /// Gets the file unread, since it may not need to read it.
+    void (*extractBytes)(const QString& path, Input& file, TextBuilder& out);
 
     bool isPlain() const { return !extractCharacters && !extractPackage && !extractBytes; }
 };

@@ -48,7 +48,7 @@ public:
         if (m_input.package) {
             m_format->extractPackage(*m_input.package, builder);
         } else if (m_format->extractBytes) {
-            m_format->extractBytes(readAll(m_input.bytes, m_input.plainSize.value_or(0)), builder);
+            m_format->extractBytes(m_path, m_input, builder);
         } else {
             const QByteArray file = readAll(m_text, m_input.plainSize.value_or(0));
             describe();

@@ -1,9 +1,12 @@
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
+#include "app/base/system.h"
 #include "app/documents/pdf_cache.h"
 #include "app/documents/pdf_helper.h"
 #include "app/documents/text_format.h"
 #include "pdf/protocol.h"
+
+#include <QDateTime>
 
 namespace hansift {
 namespace {
@@ -36,13 +39,37 @@ QString pageRanges(std::string_view numbers) {
     return ranges.join(", ");
 }
 
-void extract(const QByteArray& file, TextBuilder& out) {
-    if (isCut(viewOf(file)))
-        throw endsTooSoon();
-    const PdfHelper helper;
-    const QByteArray answer =
-        PdfCache().get(file, helper.version(), [&] { return helper.read(file, out.stopToken()); });
+/// What changes whenever a file does, and is known without reading it. Empty for a pipe, and for a file that is so new
+/// that another change might leave its times as they are: some disks keep them to two seconds.
+QByteArray stampOf(const QString& path, FileSource& source) {
+    const auto* file = qobject_cast<const QFileDevice*>(&source.device());
+    const std::optional<u64> size = source.size();
+    if (!file || !size || path == u"-")
+        return {};
+    const qint64 written = source.modificationTime();
+    const qint64 changed = file->fileTime(QFileDevice::FileMetadataChangeTime).toMSecsSinceEpoch();
+    const QString name = system::realPath(path);
+    if (name.isEmpty() || QDateTime::currentMSecsSinceEpoch() - std::max(written, changed) <= 2000)
+        return {};
+    return (QStringLiteral("%1 %2 %3 ").arg(*size).arg(written).arg(changed) + name).toUtf8();
+}
 
+QByteArray answerFor(const QString& path, Input& input, const std::stop_token& stop) {
+    const auto readFile = [&] {
+        QByteArray file = readAll(input.bytes, input.plainSize.value_or(0));
+        if (isCut(viewOf(file)))
+            throw endsTooSoon();
+        return file;
+    };
+    const PdfHelper helper;
+    if (const QByteArray stamp = stampOf(path, *input.file); !stamp.isEmpty())
+        return PdfCache().get(stamp, helper.version(), [&] { return helper.read(readFile(), stop); });
+    const QByteArray file = readFile();
+    return PdfCache().get(file, helper.version(), [&] { return helper.read(file, stop); });
+}
+
+void extract(const QString& path, Input& file, TextBuilder& out) {
+    const QByteArray answer = answerFor(path, file, out.stopToken());
     std::string_view rest = viewOf(answer);
     if (const std::string_view missing = strings::takeUntil(rest, "\n"); !missing.empty())
         out.setNote(Files::tr("Pages without text, or with text that can't be read: %1.").arg(pageRanges(missing)));

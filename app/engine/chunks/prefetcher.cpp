@@ -31,7 +31,8 @@ bool isSlowToOpen(const TextFile& file) {
 TextCursor openAndRead(const TextFile& file) {
     constexpr u64 usualPacking = 3;
     TextCursor source(file);
-    source.peek(0, std::min(usualPacking * file.size.value_or(0), mostBytesAhead));
+    if (!isExtracted(file))
+        source.peek(0, std::min(usualPacking * file.size.value_or(0), mostBytesAhead));
     return source;
 }
 

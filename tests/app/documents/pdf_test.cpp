@@ -2,6 +2,8 @@
 #include "app/documents/pdf_helper.h"
 #include "tests/app/documents/text_fixture.h"
 
+#include <QDateTime>
+
 #include <thread>
 
 namespace hansift::test {
@@ -122,6 +124,20 @@ private slots:
         QCOMPARE(QDir(folder().path("cache/pdf")).entryList(QDir::Files).size(), 2);
         QVERIFY(clearPdfCache() > 0);
         QVERIFY(QDir(folder().path("cache/pdf")).isEmpty());
+    }
+
+    void noticesAChangeThatKeepsSizeAndDate() {
+        qputenv("HANSIFT_CACHE", folder().path("settled").toLocal8Bit());
+        for (const QByteArray text : {"山", "水"}) {
+            QFile file(folder().write("a.pdf", pdfOf({shown(text)})));
+            QVERIFY(file.open(QIODevice::ReadWrite));
+            QVERIFY(file.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+            file.close();
+            QTest::qSleep(2100); // Until then, the cache goes by the content.
+            QCOMPARE(drain(*openText(file.fileName())), text + '\n');
+            QCOMPARE(drain(*openText(file.fileName())), text + '\n');
+        }
+        QCOMPARE(QDir(folder().path("settled/pdf")).entryList(QDir::Files).size(), 2);
     }
 
     void survivesItsHelper() {
