@@ -70,7 +70,7 @@ MainWindow::MainWindow(const QString& folder)
     addViewMenu();
 
     const auto offerFiles = [this]<class Part>(Part* part) {
-        connect(part, &Part::filesWanted, this, [this](FileRole use) { chooseFiles(use); });
+        connect(part, &Part::filesWanted, this, [this](FileRole role) { chooseFiles(role); });
         connect(part, &Part::folderWanted, this, &MainWindow::chooseFolder);
         connect(part, &Part::pasteWanted, this, [this] { paste(FileRole()); });
     };
@@ -164,26 +164,26 @@ void MainWindow::open(Page page) {
     m_navigation->setCurrentIndex(static_cast<int>(page));
 }
 
-void MainWindow::take(const QMimeData& content, std::optional<FileRole> use) {
+void MainWindow::take(const QMimeData& content, std::optional<FileRole> role) {
     if (const QStringList paths = filesIn(content); !paths.empty())
-        m_session.add(paths, paths.size() == 1 && !QFileInfo(paths.front()).isDir() ? use : std::nullopt);
+        m_session.add(paths, paths.size() == 1 && !QFileInfo(paths.front()).isDir() ? role : std::nullopt);
     else if (!content.text().trimmed().isEmpty())
-        m_session.addText(content.text(), use);
+        m_session.addText(content.text(), role);
     else
         m_notices->flash(tr("The clipboard holds no text and no files."));
 }
 
-void MainWindow::paste(std::optional<FileRole> use) {
+void MainWindow::paste(std::optional<FileRole> role) {
     if (const QMimeData* content = QApplication::clipboard()->mimeData())
-        take(*content, use);
+        take(*content, role);
 }
 
-void MainWindow::chooseFiles(std::optional<FileRole> use) {
-    auto* dialog = new QFileDialog(this, use && *use ? tr("Add lists") : tr("Add files"));
+void MainWindow::chooseFiles(std::optional<FileRole> role) {
+    auto* dialog = new QFileDialog(this, role && *role ? tr("Add lists") : tr("Add files"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this,
-            [this, use](const QStringList& paths) { m_session.add(paths, use); });
+            [this, role](const QStringList& paths) { m_session.add(paths, role); });
     dialog->open();
 }
 

@@ -45,9 +45,9 @@ private:
     void arrange();
     void showProject();
     void open(Page page);
-    void take(const QMimeData& content, std::optional<FileRole> use);
-    void paste(std::optional<FileRole> use);
-    void chooseFiles(std::optional<FileRole> use);
+    void take(const QMimeData& content, std::optional<FileRole> role);
+    void paste(std::optional<FileRole> role);
+    void chooseFiles(std::optional<FileRole> role);
     void chooseFolder();
     void save();
 

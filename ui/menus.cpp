@@ -1,5 +1,6 @@
 // The menus of MainWindow, which also give every command its keys.
 
+#include "app/documents/pdf_cache.h"
 #include "ui/main_window.h"
 #include "ui/pages/about_box.h"
 #include "ui/reader/reader_pane.h"
@@ -75,6 +76,9 @@ void MainWindow::addFileMenu() {
     menu.addAction(tr("Show my own lists"), this, [this] {
         QDir().mkpath(m_session.folder());
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_session.folder()));
+    });
+    menu.addAction(tr("Clear the cache of PDF texts"), this, [this] {
+        m_notices->flash(tr("Freed %1.").arg(QLocale().formattedDataSize(static_cast<qint64>(clearPdfCache()))));
     });
     menu.addSeparator();
     menu.addAction(tr("&Quit"), {"Ctrl+Q"}, this, [this] {

@@ -89,7 +89,7 @@ void RunNotices::showResultProblems() {
 /// One notice for each kind, however many files there are.
 void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notices) {
     using enum Problem::Kind;
-    for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Doubtful, Skipped}) {
+    for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Doubtful, PagesWithoutText, Skipped}) {
         const auto count = static_cast<u64>(std::ranges::count(report.problems, kind, &Problem::kind));
         if (count == 0)
             continue;
@@ -101,10 +101,12 @@ void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notic
         if (kind == Gpu) {
             notice.actions.push_back({tr("Check the GPU"), [this] { emit gpuPageWanted(); }});
         } else if (count > 1) {
-            const std::map<Problem::Kind, QString> summaries{{Unreadable, tr("%1 files could not be read.")},
-                                                             {Malformed, tr("%1 files have damaged characters.")},
-                                                             {Doubtful, tr("The encoding of %1 files is in doubt.")},
-                                                             {Skipped, tr("%1 files were skipped.")}};
+            const std::map<Problem::Kind, QString> summaries{
+                {Unreadable, tr("%1 files could not be read.")},
+                {Malformed, tr("%1 files have damaged characters.")},
+                {Doubtful, tr("The encoding of %1 files is in doubt.")},
+                {PagesWithoutText, tr("%1 files have pages without text.")},
+                {Skipped, tr("%1 files were skipped.")}};
             notice.message = summaries.at(kind).arg(Wording::number(count));
             notice.advice = tr("For example: %1").arg(problem.message);
             notice.actions.push_back({tr("Show the files"), [this] { emit filesWanted(); }});

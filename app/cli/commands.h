@@ -16,5 +16,6 @@ std::vector<Command> reportCommands();
 Command dictCommand();
 Command doctorCommand();
 Command benchCommand();
+Command clearCacheCommand();
 
 } // namespace hansift

@@ -78,7 +78,8 @@ struct Problem {
         Skipped,    ///< A file in a folder is no text.
         Malformed,
         Doubtful, ///< Its encoding may have been guessed wrong.
-        Gpu,      ///< The results are whole all the same.
+        PagesWithoutText,
+        Gpu, ///< The results are whole all the same.
     };
 
     Kind kind;

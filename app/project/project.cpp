@@ -58,16 +58,16 @@ bool Project::has(Role role) const {
 }
 
 void Project::add(const std::vector<AddedFile>& files) {
-    for (const auto& [path, use] : files) {
-        if (!use) {
+    for (const auto& [path, role] : files) {
+        if (!role) {
             std::erase_if(lists, withPath(path));
             options.texts << path;
         } else if (const auto list = std::ranges::find_if(lists, withPath(path)); list != lists.end()) {
-            list->source.role = *use;
+            list->source.role = *role;
             list->isOn = true;
         } else {
             options.texts.removeAll(path);
-            lists.push_back({{path, *use}, freeHue(lists)});
+            lists.push_back({{path, *role}, freeHue(lists)});
         }
     }
     dropRepeats(options.texts);

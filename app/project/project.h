@@ -22,7 +22,7 @@ using FileRole = std::optional<Role>;
 
 struct AddedFile {
     QString path;
-    FileRole use;
+    FileRole role;
 };
 
 /// Everything that the user has put together in the window.
@@ -39,7 +39,7 @@ struct Project {
     bool has(Role role) const;
     /// A file that is there already gets the new use. No text is taken twice, by itself or with its folder.
     void add(const std::vector<AddedFile>& files);
-    void add(const QString& path, FileRole use) { add({{path, use}}); }
+    void add(const QString& path, FileRole role) { add({{path, role}}); }
     void remove(const QString& path);
     /// Puts one of the user's own lists before all others, or takes it out if its file is gone.
     void adoptOwnList(const QString& path, Role role);

@@ -179,12 +179,12 @@ void setLayout(DictionaryLayout& layout, const QString& option, const QString& v
         layout.encoding = value;
     else
         for (const QString& name : itemsOf(value))
-            layout.columns.push_back(static_cast<Column>(choiceOf(option, name, columnNames())));
+            layout.columns.push_back(static_cast<ColumnRole>(choiceOf(option, name, columnNames())));
 }
 
 QString columnsText(const DictionaryLayout& layout) {
     QStringList columns;
-    for (const Column column : layout.columns)
+    for (const ColumnRole column : layout.columns)
         columns << columnNames()[indexOf(column)];
     return columns.join(',');
 }

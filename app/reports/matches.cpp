@@ -15,6 +15,11 @@ std::string timeOf(const Match& match) {
     return cue ? strings::clockTime(cue->value).toStdString() : "";
 }
 
+Value pageOf(const Match& match) {
+    const std::optional<Anchor> page = match.info->anchors.at(AnchorKind::Page, match.start.line, match.start.column);
+    return page ? Value(page->value) : Value();
+}
+
 Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
     using enum FieldKind;
     const Fields<Match> own{
@@ -30,6 +35,7 @@ Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
          {},
          Name,
          [](const Match& match) { return std::string_view(match.via == Via::Word ? "word" : "character"); }},
+        {"page", Reports::tr("Page"), Number, pageOf},
         {"time", Reports::tr("Time"), Name, timeOf}};
     return own + entryFields<Match>(
                      *job.lexicon, [](const Match& match) { return match.entry; },
@@ -38,10 +44,12 @@ Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
 
 /// The fields are fixed before any text is opened, so this goes by the names of the files.
 QStringList anchorKeys(const Job& job) {
-    const auto isSubtitles = [](const TextFile& text) {
-        return strings::isAmong(extensionOf(text.path), "srt ass ssa vtt");
-    };
-    return std::ranges::any_of(job.texts, isSubtitles) ? QStringList{"time"} : QStringList();
+    QStringList keys;
+    for (const auto& [key, extensions] : {std::pair{"page", "pdf"}, {"time", "srt ass ssa vtt"}})
+        if (std::ranges::any_of(
+                job.texts, [&](const TextFile& text) { return strings::isAmong(extensionOf(text.path), extensions); }))
+            keys << key;
+    return keys;
 }
 
 QStringList usualKeys(const Job& job, bool hasContext) {

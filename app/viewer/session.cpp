@@ -46,14 +46,14 @@ void Session::edit(const std::function<void(Project&)>& change) {
     setProject(std::move(project));
 }
 
-void Session::add(const QStringList& paths, std::optional<FileRole> use) {
+void Session::add(const QStringList& paths, std::optional<FileRole> role) {
     // Those of an earlier call stay among the arrivals until they are placed.
     for (const QString& path : paths)
-        m_arrivals.emplace_back(absolutePath(path), use);
+        m_arrivals.emplace_back(absolutePath(path), role);
     const auto place = [this](const std::vector<AddedFile>& files) {
         m_arrivals.clear();
         m_project.add(files);
-        if (const auto text = std::ranges::find(files, FileRole(), &AddedFile::use); text != files.end())
+        if (const auto text = std::ranges::find(files, FileRole(), &AddedFile::role); text != files.end())
             emit textAdded(text->path);
         emit projectChanged();
         run();
@@ -72,14 +72,14 @@ void Session::add(const QStringList& paths, std::optional<FileRole> use) {
         });
 }
 
-void Session::addText(const QString& text, std::optional<FileRole> use) {
+void Session::addText(const QString& text, std::optional<FileRole> role) {
     const QDir folder(m_folder + "/pasted");
     QString path;
     for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
         path = folder.filePath(tr("Pasted %1").arg(number) + ".txt");
     try {
         saveFile(path, text.toUtf8());
-        add({path}, use);
+        add({path}, role);
     } catch (const Failure& failure) {
         emit failed(failure);
     }

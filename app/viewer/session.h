@@ -26,9 +26,9 @@ public:
     void setProject(Project project);
     void edit(const std::function<void(Project&)>& change);
     /// Files and folders. Without a `use`, each one's is guessed.
-    void add(const QStringList& paths, std::optional<FileRole> use = std::nullopt);
+    void add(const QStringList& paths, std::optional<FileRole> role = std::nullopt);
     /// Saves it in a file, so that it can be opened again, and adds that.
-    void addText(const QString& text, std::optional<FileRole> use = std::nullopt);
+    void addText(const QString& text, std::optional<FileRole> role = std::nullopt);
     /// Saves changes to one of the user's own lists, and matches with it. Returns what undoes them. Throws Failure.
     OwnLists::Changes changeOwnList(Role role, const OwnLists::Changes& changes);
 

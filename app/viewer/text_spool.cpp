@@ -14,10 +14,11 @@ TextSpool::TextSpool(const Job& job, TextId id)
           } catch (const Failure& thrown) {
               failure = thrown;
           } catch (const std::exception& error) {
-              failure = Failure(QCoreApplication::translate("Spool", "Can't make a temporary copy of %1 to show it: %2")
-                                    .arg(text.path, QString::fromUtf8(error.what())),
-                                QCoreApplication::translate("Spool", "It needs room in %1. The tables are complete.")
-                                    .arg(QDir::toNativeSeparators(QDir::tempPath())));
+              failure =
+                  Failure(QCoreApplication::translate("TextSpool", "Can't make a temporary copy of %1 to show it: %2")
+                              .arg(text.path, QString::fromUtf8(error.what())),
+                          QCoreApplication::translate("TextSpool", "It needs room in %1. The tables are complete.")
+                              .arg(QDir::toNativeSeparators(QDir::tempPath())));
           }
           const std::scoped_lock lock(m_mutex);
           m_state.hasEnded = true;

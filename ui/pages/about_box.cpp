@@ -34,7 +34,8 @@ AboutBox::AboutBox(QWidget* parent) : QDialog(parent) {
     auto* credits = new QLabel(
         "<p>" +
         tr("HanSift is free software under the GNU General Public License, version 3 or later, and comes with no "
-           "warranty. It is built on Qt, QCustomPlot, ICU, Highway, simdjson, zlib, libzip and libxlsxwriter.") +
+           "warranty. It is built on Qt, QCustomPlot, ICU, Poppler, FreeType, Highway, simdjson, libxml2, yaml-cpp, "
+           "FreeXL, uchardet, xxHash, zlib, Zstandard, XZ, libzip and libxlsxwriter.") +
         "<p>" + creditsAsHtml());
     credits->setWordWrap(true);
     credits->setOpenExternalLinks(true);

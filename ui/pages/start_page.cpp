@@ -122,12 +122,12 @@ void StartPage::showEvent(QShowEvent*) {
 
 std::optional<FileRole> StartPage::aimAt(QPoint point) {
     std::optional<FileRole> aim;
-    for (const auto& [area, use] : {std::pair(m_listArea, FileRole(Role::Match)), std::pair(m_textArea, FileRole())}) {
+    for (const auto& [area, role] : {std::pair(m_listArea, FileRole(Role::Match)), std::pair(m_textArea, FileRole())}) {
         const bool isHit = isVisible() && area->rect().contains(area->mapFrom(this, point));
         if (const char* kind = isHit ? "dropping" : "drop"; area->property("kind") != kind)
             setKind(area, kind);
         if (isHit)
-            aim.emplace(use);
+            aim.emplace(role);
     }
     return aim;
 }

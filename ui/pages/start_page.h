@@ -22,7 +22,7 @@ public:
     std::optional<FileRole> aimAt(QPoint point);
 
 signals:
-    void filesWanted(hansift::FileRole use);
+    void filesWanted(hansift::FileRole role);
     void folderWanted();
     void pasteWanted();
 

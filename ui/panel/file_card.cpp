@@ -19,18 +19,18 @@ FileCard::FileCard(Session& session)
     : m_session(session), m_isOn(new QCheckBox), m_hue(iconButton(Icon::Add, tr("Colour"))),
       m_name(new ElidedLabel({}, "strong")), m_layout(iconButton(Icon::Sliders, tr("How it is read"))),
       m_remove(iconButton(Icon::Close, tr("Remove"))),
-      m_use(comboBox(tr("Use as"),
+      m_role(comboBox(tr("Use as"),
                      {tr("Dictionary"), tr("Known words"), tr("Allowed phrases"), tr("Stop words"), tr("Text")})),
       m_amount(label({}, "muted")), m_guess(new ElidedLabel({}, "small", Qt::ElideRight)),
       m_trouble(new ElidedLabel({}, "", Qt::ElideRight)) {
     setKind(this, "card");
-    setKind(m_use, "flat");
-    m_use->view()->setMinimumWidth(m_use->sizeHint().width());
+    setKind(m_role, "flat");
+    m_role->view()->setMinimumWidth(m_role->sizeHint().width());
     m_isOn->setAccessibleName(tr("Use this list"));
-    m_use->setItemData(0, tr("Its words are looked for."), Qt::ToolTipRole);
-    m_use->setItemData(1, tr("The reader knows these words. Coverage counts them."), Qt::ToolTipRole);
-    m_use->setItemData(2, tr("A match inside one of these phrases is dropped."), Qt::ToolTipRole);
-    m_use->setItemData(3, tr("These words are left out of the tables and charts."), Qt::ToolTipRole);
+    m_role->setItemData(0, tr("Its words are looked for."), Qt::ToolTipRole);
+    m_role->setItemData(1, tr("The reader knows these words. Coverage counts them."), Qt::ToolTipRole);
+    m_role->setItemData(2, tr("A match inside one of these phrases is dropped."), Qt::ToolTipRole);
+    m_role->setItemData(3, tr("These words are left out of the tables and charts."), Qt::ToolTipRole);
     m_hue->setMenu(new QMenu(this));
     for (int hue = 0; hue < hueCount; ++hue)
         m_hue->menu()->addAction(hueIcon(hue), hueNames()[hue], this,
@@ -39,29 +39,29 @@ FileCard::FileCard(Session& session)
     heading->setStretch(1, 1);
     m_name->setMinimumHeight(m_remove->sizeHint().height());
     setLayout(column(
-        {heading, row({m_use, Stretch{}, m_amount}, 0, {0, 0, 6, 0}), column({m_guess, m_trouble}, 0, {5, 0, 6, 0})}, 0,
+        {heading, row({m_role, Stretch{}, m_amount}, 0, {0, 0, 6, 0}), column({m_guess, m_trouble}, 0, {5, 0, 6, 0})}, 0,
         {6, 4, 4, 6}));
 
     connect(m_isOn, &QCheckBox::clicked, this,
             [this](bool isOn) { editList([isOn](ListChoice& list) { list.isOn = isOn; }); });
-    connect(m_use, &QComboBox::activated, this,
-            [this](int use) { setRole(use == textRole ? FileRole() : static_cast<Role>(use)); });
+    connect(m_role, &QComboBox::activated, this,
+            [this](int role) { setRole(role == textRole ? FileRole() : static_cast<Role>(role)); });
     connect(m_layout, &QToolButton::clicked, this, [this] { emit layoutWanted(m_path); });
     connect(m_remove, &QToolButton::clicked, this, &FileCard::remove);
 }
 
-void FileCard::showFile(const QString& path, FileRole use) {
+void FileCard::showFile(const QString& path, FileRole role) {
     m_path = path;
     setAccessibleName(Wording::fileName(path));
     m_name->setText(Wording::fileName(path));
     m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
-    m_use->setCurrentIndex(use ? static_cast<int>(*use) : textRole);
-    m_use->setFixedWidth(fontMetrics().horizontalAdvance(m_use->currentText()) + 38);
-    m_use->setEnabled(path != ListSource::builtin);
+    m_role->setCurrentIndex(role ? static_cast<int>(*role) : textRole);
+    m_role->setFixedWidth(fontMetrics().horizontalAdvance(m_role->currentText()) + 38);
+    m_role->setEnabled(path != ListSource::builtin);
     m_layout->setVisible(path != ListSource::builtin);
-    m_remove->setVisible(m_list || !use);
+    m_remove->setVisible(m_list || !role);
     m_isOn->setVisible(m_list.has_value());
-    m_hue->setVisible(m_list && use <= Role::Known);
+    m_hue->setVisible(m_list && role <= Role::Known);
 }
 
 void FileCard::showList(std::optional<std::size_t> index) {
@@ -136,11 +136,11 @@ void FileCard::editList(const std::function<void(ListChoice&)>& change) {
         m_session.edit([&, index = *m_list](Project& project) { change(project.lists[index]); });
 }
 
-void FileCard::setRole(FileRole use) {
-    if (m_list && use)
-        editList([role = *use](ListChoice& list) { list.source.role = role; });
-    else if (m_list || use)
-        m_session.edit([path = m_path, use](Project& project) { project.add(path, use); });
+void FileCard::setRole(FileRole role) {
+    if (m_list && role)
+        editList([chosen = *role](ListChoice& list) { list.source.role = chosen; });
+    else if (m_list || role)
+        m_session.edit([path = m_path, role](Project& project) { project.add(path, role); });
 }
 
 void FileCard::remove() {

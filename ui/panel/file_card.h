@@ -26,10 +26,10 @@ signals:
     void layoutWanted(const QString& path);
 
 private:
-    void showFile(const QString& path, FileRole use);
+    void showFile(const QString& path, FileRole role);
     void showFacts(const QString& amount, const QStringList& guess, const QString& trouble, const char* kind = "");
     void editList(const std::function<void(ListChoice&)>& change);
-    void setRole(FileRole use);
+    void setRole(FileRole role);
     void remove();
 
     Session& m_session;
@@ -40,7 +40,7 @@ private:
     QLabel* m_name;
     QToolButton* m_layout;
     QToolButton* m_remove;
-    QComboBox* m_use;
+    QComboBox* m_role;
     QLabel* m_amount;
     QLabel* m_guess;
     QLabel* m_trouble;

@@ -139,7 +139,7 @@ void LayoutDialog::showList() {
     m_notes->setText(list()->isOn ? file.notes.join(u'\n') : tr("This list is switched off."));
 }
 
-void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::vector<Column>& columns) {
+void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::vector<ColumnRole>& columns) {
     const int firstRow = columns.empty() ? 0 : 1;
     m_preview->setRowCount(firstRow + static_cast<int>(rows.size()));
     m_preview->setColumnCount(std::max(1, static_cast<int>(columns.size())));
@@ -162,9 +162,9 @@ void LayoutDialog::showPreview(const std::vector<QStringList>& rows, const std::
 }
 
 void LayoutDialog::applyColumns() {
-    std::vector<Column> columns(m_preview->columnCount());
-    for (int field = 0; Column & each : columns)
-        each = static_cast<Column>(qobject_cast<QComboBox*>(m_preview->cellWidget(0, field++))->currentIndex());
+    std::vector<ColumnRole> columns(m_preview->columnCount());
+    for (int field = 0; ColumnRole & each : columns)
+        each = static_cast<ColumnRole>(qobject_cast<QComboBox*>(m_preview->cellWidget(0, field++))->currentIndex());
     editList([&](ListSource& source) { source.layout.columns = columns; });
 }
 

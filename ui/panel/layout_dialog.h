@@ -25,7 +25,7 @@ private:
     void applyColumns();
     void showChoices(const TextLayout& chosen, const TextLayout& used);
     void showList();
-    void showPreview(const std::vector<QStringList>& rows, const std::vector<Column>& columns);
+    void showPreview(const std::vector<QStringList>& rows, const std::vector<ColumnRole>& columns);
     void showCategories(const QStringList& all, const QStringList& taken);
     void showText();
 

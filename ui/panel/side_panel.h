@@ -18,7 +18,7 @@ public:
     void showLayoutOf(const QString& path);
 
 signals:
-    void filesWanted(hansift::FileRole use);
+    void filesWanted(hansift::FileRole role);
     void folderWanted();
     void pasteWanted();
 

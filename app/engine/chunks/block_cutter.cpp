@@ -44,23 +44,23 @@ private:
     HostText m_text;
 };
 
-std::optional<Block> BlockCutter::cut(TextCursor& source, u64 offset, u32 bytes, Wrapping wrapping) const {
+std::optional<Block> BlockCutter::cut(TextCursor& cursor, u64 offset, u32 bytes, Wrapping wrapping) const {
     u64 searched = 0;
     for (u32 step = usualSlack; searched < maxStretchBytes; searched += step, step = static_cast<u32>(searched)) {
         const u64 from = offset + bytes + searched;
         const u64 viewStart = from - std::min<u64>(from, context);
         const auto lead = static_cast<u32>(from - viewStart);
-        const std::string_view view = source.view(viewStart, lead + step + context);
+        const std::string_view view = cursor.view(viewStart, lead + step + context);
         if (view.size() > lead + context) {
             const auto to = static_cast<u32>(view.size() - context);
             if (const auto cut = cutPointIn(view, lead, to, wrapping))
                 return Block{offset, static_cast<u32>(viewStart + *cut - offset), false, wrapping};
         }
         if (view.size() < lead + step + context)
-            return Block{offset, static_cast<u32>(source.peek(offset, from + step + context - offset)), false,
+            return Block{offset, static_cast<u32>(cursor.peek(offset, from + step + context - offset)), false,
                          wrapping};
         if (searched >= u64{32} * reach) {
-            const Window window(*this, source.view(offset, from - offset), wrapping);
+            const Window window(*this, cursor.view(offset, from - offset), wrapping);
             if (const auto position = tear(window, window.fromSource(bytes)))
                 return Block{offset, window.toSource(*position), m_job.mode == Mode::All, wrapping};
         }

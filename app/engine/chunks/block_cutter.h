@@ -19,7 +19,7 @@ public:
 
     /// The block that starts at `offset` and has at least `bytes`, or else the rest of the text.
     /// Nothing if the text goes on for maxStretchBytes without a place to cut.
-    std::optional<Block> cut(TextCursor& source, u64 offset, u32 bytes, Wrapping wrapping) const;
+    std::optional<Block> cut(TextCursor& cursor, u64 offset, u32 bytes, Wrapping wrapping) const;
 
 private:
     class Window;

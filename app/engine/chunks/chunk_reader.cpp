@@ -59,14 +59,15 @@ bool ChunkReader::attempt(TextId text, u64 offset, WorkItem& item, const ReadSte
         const bool isSkipped = m_job.texts[indexOf(text)].fromFolder && dynamic_cast<const NotADocument*>(&failure);
         QString message = failure.message();
         if (offset != 0)
-            message += ' ' + QCoreApplication::translate("Feed", "Matches and totals include its part before that.");
+            message +=
+                ' ' + QCoreApplication::translate("ChunkReader", "Matches and totals include its part before that.");
         item.problems.push_back({isSkipped ? Problem::Kind::Skipped : Problem::Kind::Unreadable, message,
                                  failure.advice(), text, Remedy::None, failure.cause()});
     } catch (const std::bad_alloc&) {
         const QString path = m_job.texts[indexOf(text)].path;
         item.problems.push_back(
             {Problem::Kind::Unreadable,
-             QCoreApplication::translate("Feed", "There is not enough memory to read %1.").arg(path),
+             QCoreApplication::translate("ChunkReader", "There is not enough memory to read %1.").arg(path),
              {},
              text});
     } catch (...) {
@@ -129,25 +130,26 @@ ChunkReader::ReadStep ChunkReader::dealBlock(WorkItem& item, std::span<char> buf
     attempt(id, m_open ? m_open->offset : 0, item, [&] {
         OpenText& open = m_open ? *m_open : m_open.emplace(OpenText{id, m_prefetcher.open(id, smallBytes(bytes))});
         if (open.offset == 0)
-            open.wrapping = wrappingOf(m_job, file, open.source.view(0, wrappingSampleBytes));
-        const auto block = m_cutter.cut(open.source, open.offset, bytes, open.wrapping);
+            open.wrapping = wrappingOf(m_job, file, open.cursor.view(0, wrappingSampleBytes));
+        const auto block = m_cutter.cut(open.cursor, open.offset, bytes, open.wrapping);
         if (!block)
             throw Failure(
-                QCoreApplication::translate("Feed", "%1 goes on for more than %2 MB without a place to divide it.")
+                QCoreApplication::translate("ChunkReader",
+                                            "%1 goes on for more than %2 MB without a place to divide it.")
                     .arg(file.path)
                     .arg(BlockCutter::maxStretchBytes >> 20),
-                QCoreApplication::translate("Feed", "Break it into lines, or count in the mode \"longest\"."));
+                QCoreApplication::translate("ChunkReader", "Break it into lines, or count in the mode \"longest\"."));
 
         const u64 start = open.offset - std::min<u64>(open.offset, marginBytes);
         open.offset += block->bytes;
-        const std::size_t after = open.source.peek(open.offset, marginBytes);
+        const std::size_t after = open.cursor.peek(open.offset, marginBytes);
         const std::size_t size = open.offset + after - start;
         const std::span<char> into =
             size <= buffer.size() ? buffer.first(size) : item.overflow.emplace_back(size, '\0');
         const Excerpt excerpt{{into.data(), size},
                               static_cast<u32>(block->offset - start),
-                              {.text = id, .info = open.source.info(), .block = *block, .isLast = after == 0}};
-        if (const auto& plainFile = open.source.plainFile()) {
+                              {.text = id, .info = open.cursor.info(), .block = *block, .isLast = after == 0}};
+        if (const auto& plainFile = open.cursor.plainFile()) {
             read = [=, this, &item, plain = *plainFile] {
                 attempt(id, excerpt.passage.block.offset, item, [&] {
                     plain.read(start, into);
@@ -155,16 +157,16 @@ ChunkReader::ReadStep ChunkReader::dealBlock(WorkItem& item, std::span<char> buf
                 });
             };
         } else {
-            open.source.view(start, size).copy(into.data(), size);
-            open.source.release(open.offset - std::min<u64>(open.offset, marginBytes));
+            open.cursor.view(start, size).copy(into.data(), size);
+            open.cursor.release(open.offset - std::min<u64>(open.offset, marginBytes));
             item.excerpts.push_back(excerpt);
         }
-        item.fileBytes = open.source.consumed(open.offset) - open.consumed;
-        item.decodeTime = open.source.decodeTime() - open.decodeTime;
+        item.fileBytes = open.cursor.consumed(open.offset) - open.consumed;
+        item.decodeTime = open.cursor.decodeTime() - open.decodeTime;
         open.consumed += item.fileBytes;
         open.decodeTime += item.decodeTime;
         goesOn = after != 0;
-        if (!goesOn && !attempt(id, open.offset, item, [&] { open.source.checkEnd(); }))
+        if (!goesOn && !attempt(id, open.offset, item, [&] { open.cursor.checkEnd(); }))
             item.excerpts.back().passage.breaksOff = true;
     });
     if (!goesOn)

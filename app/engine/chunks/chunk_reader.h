@@ -37,7 +37,7 @@ public:
 private:
     struct OpenText {
         TextId id;
-        TextCursor source;
+        TextCursor cursor;
         Wrapping wrapping;
         u64 offset = 0;
         u64 consumed = 0;

@@ -17,7 +17,7 @@ void readAt(FileSource& file, const PlainFile& plain, u64 offset, std::span<char
     if (!file.device().seek(static_cast<qint64>(plain.textStart + offset)) ||
         namingFile(plain.path, [&] { return file.read(into); }) != into.size())
         throw Failure(
-            QCoreApplication::translate("Source", "%1 became shorter while it was being read.").arg(plain.path));
+            QCoreApplication::translate("TextCursor", "%1 became shorter while it was being read.").arg(plain.path));
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void TextCursor::checkUnchanged() const {
     const QFileInfo now(m_asOpened.filePath());
     if (now.size() != m_asOpened.size() || now.lastModified() != m_asOpened.lastModified())
         throw Failure(
-            QCoreApplication::translate("Source", "%1 was changed while it was being read.").arg(now.filePath()));
+            QCoreApplication::translate("TextCursor", "%1 was changed while it was being read.").arg(now.filePath()));
 }
 
 std::size_t TextCursor::peek(u64 offset, std::size_t bytes) {

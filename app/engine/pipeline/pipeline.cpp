@@ -122,18 +122,22 @@ void Pipeline::recordStart(const Passage& passage, std::string_view bytes) {
         m_report.sample.append(bytes.substr(0, sampleBytes / sampledTexts)).append(excerptSeparator);
 }
 
+void Pipeline::recordRemark(TextId text, Problem::Kind kind, const QString& remark) {
+    if (!remark.isEmpty())
+        m_report.problems.push_back(
+            {.kind = kind, .message = m_job.texts[indexOf(text)].path + ": " + remark, .text = text, .cause = remark});
+}
+
 void Pipeline::record(const WorkItem& item, ChunkNormalizer& normalizer, const StageTimes& times) {
     const std::scoped_lock lock(m_mutex);
     for (const auto& [bytes, begin, passage] : item.excerpts) {
         m_report.bytes += passage.block.bytes;
         if (passage.isFirst())
             recordStart(passage, bytes);
-        if (passage.isLast && !passage.info->doubt.isEmpty())
-            m_report.problems.push_back(
-                {.kind = Problem::Kind::Doubtful,
-                 .message = m_job.texts[indexOf(passage.text)].path + ": " + passage.info->doubt,
-                 .text = passage.text,
-                 .cause = passage.info->doubt});
+        if (passage.isLast) {
+            recordRemark(passage.text, Problem::Kind::Doubtful, passage.info->doubt);
+            recordRemark(passage.text, Problem::Kind::PagesWithoutText, passage.info->note);
+        }
     }
     for (std::size_t index = 0; const Passage& passage : normalizer.passages()) {
         m_report.matches += passage.matches.size();

@@ -26,6 +26,7 @@ private:
     bool countAsRead(const WorkItem& item, Matcher::Lane& lane) const;
     void place(std::span<Passage> passages, Turn& turn);
     void recordStart(const Passage& passage, std::string_view bytes);
+    void recordRemark(TextId text, Problem::Kind kind, const QString& remark);
     void record(const WorkItem& item, ChunkNormalizer& normalizer, const StageTimes& times);
 
     const Job& m_job;

@@ -17,7 +17,7 @@ struct Header {
     std::string_view separator;
     bool html = true;
     std::string_view columnNames;
-    std::vector<std::optional<Column>> declared;
+    std::vector<std::optional<ColumnRole>> declared;
     std::string_view body;
     u32 lines = 0;
 
@@ -40,7 +40,7 @@ private:
         else if (key == "columns")
             columnNames = line;
         else if (key.ends_with(" column"))
-            declare(value, key == "deck column" || key == "tags column" ? Column::Category : Column::Ignored);
+            declare(value, key == "deck column" || key == "tags column" ? ColumnRole::Category : ColumnRole::Ignored);
         else
             return isAmong(key, "tags notetype deck") || key == "if matches";
         return true;
@@ -55,7 +55,7 @@ private:
         return written.size() == 1 && isAscii(written[0]) ? written : "\t";
     }
 
-    void declare(std::string_view number, Column role) {
+    void declare(std::string_view number, ColumnRole role) {
         std::size_t column = 0;
         std::from_chars(number.data(), number.data() + number.size(), column);
         if (column == 0 || column > cells::maxColumns)

@@ -127,7 +127,7 @@ bool readWithoutGrid(const ListText& list, Entries& entries) {
     std::vector<QStringList> preview;
     for (const std::string_view line : top)
         preview.push_back({toQString(splitJiebaLine(line)[0]), toQString(splitJiebaLine(line)[1])});
-    entries.describeTable({Column::Word, Column::Frequency}, preview);
+    entries.describeTable({ColumnRole::Word, ColumnRole::Frequency}, preview);
     entries.follow({.trust = Trust::Guessed, .zeroForcesSplit = true, .namesFrequencies = false});
     Row row;
     list.forEachLine([&](std::string_view line, u32 number) {
@@ -168,8 +168,8 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
         list.share([](std::string_view line) { return hasJiebaFields(line) && splitJiebaLine(line)[1].empty(); }) > 0.5;
     if (isJieba && !endsInTags && readWithoutGrid(list, entries))
         return;
-    Grid grid({.columns = {Column::Word, Column::Frequency}, .zeroForcesSplit = isJieba}, list.text);
-    std::vector<std::optional<Column>>& columns = grid.syntax().columns;
+    Grid grid({.columns = {ColumnRole::Word, ColumnRole::Frequency}, .zeroForcesSplit = isJieba}, list.text);
+    std::vector<std::optional<ColumnRole>>& columns = grid.syntax().columns;
     list.forEachLine([&](std::string_view line, u32 number) {
         if (isComment(line) && (isJieba || splitJiebaLine(line)[0] != "#"))
             return grid.add(number, {line});
@@ -178,9 +178,9 @@ void read(const ListText& list, Entries& entries, bool isJieba) {
         if (endsInTags && fields[0] == line)
             fields[0] = withoutUnknownTag(line);
         if (fields[1].starts_with('-'))
-            columns[1] = Column::Weight;
+            columns[1] = ColumnRole::Weight;
         if (found && !found->reading.empty())
-            columns.resize(3, Column::Pinyin);
+            columns.resize(3, ColumnRole::Pinyin);
         grid.add(number, {fields[0], fields[1], found ? trimmed(found->reading) : ""});
     });
     std::move(grid).read(entries);

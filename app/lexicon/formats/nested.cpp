@@ -20,7 +20,7 @@ bool namesAList(std::string_view key) {
 
 /// Keys that hold the name of a group, beside its list.
 bool namesAGroup(std::string_view key) {
-    return isAmong(asciiLowercase(key), "name title 名称 名稱") || columnNamed(key) == Column::Category;
+    return isAmong(asciiLowercase(key), "name title 名称 名稱") || columnNamed(key) == ColumnRole::Category;
 }
 
 bool isMetadata(const Node& node) {
@@ -39,7 +39,7 @@ bool most(const std::vector<Node>& nodes, const Predicate& fit) {
 /// Whether an object holds a list under a name of its own, as {"name": "技术", "words": [...]} does.
 bool isGroup(const Node& node) {
     const auto isWord = [](const Node& field) {
-        return field.isScalar() && !namesAGroup(field.key) && columnNamed(field.key) == Column::Word;
+        return field.isScalar() && !namesAGroup(field.key) && columnNamed(field.key) == ColumnRole::Word;
     };
     const auto isList = [&](const Node& field) {
         const bool holdsEntries =
@@ -165,7 +165,7 @@ private:
         // The scores of {"好": 2} are weights if those of another category are negative.
         if (node.isObject() && m_hasNegativeNumbers &&
             most(node.children, [](const Node& child) { return isNumeric(child.text); }))
-            grid.syntax().columns = {Column::Word, Column::Weight};
+            grid.syntax().columns = {ColumnRole::Word, ColumnRole::Weight};
         const bool hasChineseKeys = std::ranges::any_of(node.children, hasHan, &Node::key);
         for (const Node& child : node.children) {
             if (hasChineseKeys && isAmong(asciiLowercase(child.key), "name title version date desc description author"))

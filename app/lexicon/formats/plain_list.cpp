@@ -98,7 +98,7 @@ std::string_view unquoted(std::string_view word) {
 
 void readTerms(const ListText& list, Entries& entries) {
     const std::string_view separator = anySeparator(list);
-    Grid grid({.columns = {Column::Word}, .showsColumns = false}, list.text);
+    Grid grid({.columns = {ColumnRole::Word}, .showsColumns = false}, list.text);
     list.forEachLine([&](std::string_view line, u32 number) {
         for (const std::string_view word : isComment(line) ? std::vector{line} : splitAtAny(line, {separator, "、"}))
             grid.add(number, {unquoted(word)});
@@ -113,7 +113,7 @@ void readList(const ListText& list, Entries& entries) {
     if (!list.isFormatRequested && list.share(maySeparateWords) > 0.5)
         entries.note(Files::tr("Each line was read as one entry. If it has several, choose the format terms."));
     const bool isVerbatim = list.isFormatRequested;
-    Grid grid({.columns = {Column::Word},
+    Grid grid({.columns = {ColumnRole::Word},
                .hasOnlyEntries = isVerbatim,
                .showsColumns = false,
                .trust = isVerbatim ? Trust::Verbatim : Trust::Guessed},

@@ -152,16 +152,16 @@ Fit fit(const ListText& list) {
 
 void read(const ListText& list, Entries& entries) {
     const Habits habits(list);
-    Grid grid({.columns = {std::nullopt, Column::Word, Column::Pinyin}}, list.text);
-    std::vector<std::optional<Column>>& columns = grid.syntax().columns;
+    Grid grid({.columns = {std::nullopt, ColumnRole::Word, ColumnRole::Pinyin}}, list.text);
+    std::vector<std::optional<ColumnRole>>& columns = grid.syntax().columns;
     list.forEachLine([&](std::string_view line, u32 number) {
         if (isComment(line))
             return grid.add(number, {line});
         const Fields fields = parse(line, habits);
         if (!fields.number.empty() && !isNumber(fields.number)) // "1." numbers the lines.
-            columns[0] = Column::Ignored;
+            columns[0] = ColumnRole::Ignored;
         if (!fields.replacement.empty() && columns.size() == 3)
-            columns.insert(columns.end(), {std::nullopt, Column::Replacement});
+            columns.insert(columns.end(), {std::nullopt, ColumnRole::Replacement});
         const bool isHeading = fields.number.empty() && line.ends_with("：");
         grid.add(number,
                  {fields.number, isHeading ? line : fields.word, fields.reading, fields.gloss, fields.replacement});

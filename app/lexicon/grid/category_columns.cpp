@@ -41,7 +41,7 @@ bool hasColumnPerCategory(GridRows rows, bool isNamed) {
         if (name.empty() && cells.size() == 0)
             continue;
         const bool isLabel = namesSentiment(name);
-        if ((columnNamed(name) && !isLabel && (isNamed || columnNamed(name) != Column::Word)) || !isText(name) ||
+        if ((columnNamed(name) && !isLabel && (isNamed || columnNamed(name) != ColumnRole::Word)) || !isText(name) ||
             end == body.begin() || std::any_of(end, body.end(), isFilled) || !cells.most(isText) || !cells.areShort() ||
             cells.repeats() || cells.most(hasHan) != isChinese)
             return false;

@@ -13,7 +13,7 @@ namespace {
 using namespace strings;
 
 struct Names {
-    Column column;
+    ColumnRole column;
     std::string_view whole;
     std::string_view parts; ///< These give the role to any short header that holds them.
 };
@@ -23,28 +23,28 @@ constexpr std::string_view scriptNames = "simp trad 简 簡 繁";
 
 /// The first that fits wins, so that "Example pinyin" is ignored and "Word frequency" is a frequency.
 constexpr std::array<Names, 8> knownNames{{
-    {Column::Ignored,
+    {ColumnRole::Ignored,
      "# no nr n° num number id uid guid index idx row order pos partofspeech wordclass date source url 序 行号 行號 "
      "排序 日期 来源 來源 词义数 詞義數",
      "rank example sentence audio sound zhuyin bopomofo jyutping stroke radical variant 例句 序号 序號 编号 編號 排名 "
      "词性 詞性 词类 詞類 "
      "笔画 筆畫 部首 辅助 輔助"},
-    {Column::Pinyin, "py pron reading pronunciation romanization 注音 发音 發音", "pinyin pīnyīn 拼音 读音 讀音"},
-    {Column::Frequency, "count wcount chrcount occurrence df tf 数量 數量 计数 計數",
+    {ColumnRole::Pinyin, "py pron reading pronunciation romanization 注音 发音 發音", "pinyin pīnyīn 拼音 读音 讀音"},
+    {ColumnRole::Frequency, "count wcount chrcount occurrence df tf 数量 數量 计数 計數",
      "freq 词频 詞頻 字频 字頻 频率 頻率 频次 頻次 频数 頻數 次数 次數"},
-    {Column::Weight, "weight strength intensity sentiment polarity 权重 權重 权值 權值 分数 分數",
+    {ColumnRole::Weight, "weight strength intensity sentiment polarity 权重 權重 权值 權值 分数 分數",
      "score valence 强度 強度 分值 得分 情感值 极性 極性"},
-    {Column::Category,
+    {ColumnRole::Category,
      "hsk tocfl tag type class group topic theme domain dimension label deck lesson unit chapter grade band list "
      "severity emotion 类 類 级 級 课 課 单元 單元 分组 分組",
      "categor level 类别 類別 分类 分類 类型 類型 等级 等級 级别 級別 标签 標籤 主题 主題 领域 領域 维度 維度"},
-    {Column::Replacement, "correct right preferred use useinstead 改为 改為 应为 應為",
+    {ColumnRole::Replacement, "correct right preferred use useinstead 改为 改為 应为 應為",
      "replace suggest correction correctword correctform 替换 替換 替代 建议 建議 推荐 推薦 正确 正確 规范写 規範寫 "
      "规范词 規範詞 规范用 規範用"},
-    {Column::Gloss, "def defn en back note comment remark description reason why 英文 英语 英語 意思 背面",
+    {ColumnRole::Gloss, "def defn en back note comment remark description reason why 英文 英语 英語 意思 背面",
      "gloss definition meaning english translation explanation 释义 釋義 解释 解釋 含义 含義 意义 意義 定义 定義 词义 "
      "詞義 翻译 翻譯 译文 譯文 说明 說明 备注 備註 注释 註釋 原因 理由"},
-    {Column::Word,
+    {ColumnRole::Word,
      "word term entry headword keyword key hanzi chinese chineseword mandarin character char phrase vocab vocabulary "
      "expression token text front name zh banned bannedword bannedterm avoid wrong incorrect 词 詞 字 词语 詞語 词汇 "
      "詞彙 詞匯 单词 單詞 單字 生词 生詞 词条 詞條 词形 詞形 词组 詞組 字词 字詞 汉字 漢字 中文 汉语 漢語 术语 術語 "
@@ -81,13 +81,13 @@ bool namesScript(std::string_view header) {
     return isAmong(key, scriptNames) || holdsAny(key, scriptParts);
 }
 
-std::optional<Column> columnNamed(std::string_view header) {
+std::optional<ColumnRole> columnNamed(std::string_view header) {
     const std::string key = keyOf(header);
     if (contains(key, "不规范") || contains(key, "不規範") || key.starts_with("incorrect"))
-        return Column::Word;
+        return ColumnRole::Word;
     if (std::ranges::any_of(std::array{"No", "No.", "ID", "Id", "_id", "_no", " id"},
                             [=](const char* end) { return header.ends_with(end); }))
-        return Column::Ignored;
+        return ColumnRole::Ignored;
     const std::string_view singular = std::string_view(key).substr(0, key.size() - (key.ends_with('s') ? 1 : 0));
     for (const Names& names : knownNames)
         if (isAmong(key, names.whole) || isAmong(singular, names.whole) || holdsAny(key, names.parts))
@@ -95,7 +95,7 @@ std::optional<Column> columnNamed(std::string_view header) {
     const std::string lower = asciiLowercase(header);
     const bool namesKindOfWords =
         !key.empty() && (lower.ends_with(" word") || lower.ends_with("_word") || key.ends_with("words"));
-    return namesScript(header) || namesKindOfWords ? std::optional(Column::Word) : std::nullopt;
+    return namesScript(header) || namesKindOfWords ? std::optional(ColumnRole::Word) : std::nullopt;
 }
 
 bool namesWords(std::string_view header) {
@@ -112,11 +112,11 @@ bool isHeader(std::span<const std::string_view> cells) {
     std::size_t filled = 0;
     std::size_t chinese = 0;
     std::size_t values = 0;
-    std::vector<Column> named;
+    std::vector<ColumnRole> named;
     for (const std::string_view cell : cells) {
         filled += cell.empty() ? 0 : 1;
         chinese += hasHan(cell) ? 1 : 0;
-        if (const std::optional<Column> column = columnNamed(cell))
+        if (const std::optional<ColumnRole> column = columnNamed(cell))
             named.push_back(*column);
         else if (isNumeric(cell) || isPinyinWithTones(cell))
             ++values;
@@ -124,25 +124,25 @@ bool isHeader(std::span<const std::string_view> cells) {
     const bool isTranslation = named.size() == 2 && named[0] == named[1] && chinese == 1;
     if (isTranslation || (values > 0 && named.size() < 3))
         return false;
-    const bool namesWord = std::ranges::find(named, Column::Word) != named.end();
+    const bool namesWord = std::ranges::find(named, ColumnRole::Word) != named.end();
     return namesWord ? named.size() * 4 >= filled : named.size() >= 2 && named.size() * 2 >= filled;
 }
 
-std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_view> header) {
-    std::vector<Column> columns;
+std::optional<std::vector<ColumnRole>> columnsOfExport(std::span<const std::string_view> header) {
+    std::vector<ColumnRole> columns;
     for (const std::string_view field : header) {
         if (isAmong(field, "entry frequency count pinyin gloss category weight replacement"))
-            columns.push_back(columnNamed(field).value_or(Column::Ignored));
+            columns.push_back(columnNamed(field).value_or(ColumnRole::Ignored));
         else if (isAmong(field,
                          "file line column start end text dict_line left right via time sentence record page negated"))
-            columns.push_back(Column::Ignored);
+            columns.push_back(ColumnRole::Ignored);
         else
             return std::nullopt;
     }
     // People write tables of entries too, but seldom with these.
     const bool isOurs =
         std::ranges::any_of(header, [](std::string_view field) { return isAmong(field, "count line"); });
-    return isOurs && std::ranges::count(columns, Column::Word) == 1 ? std::optional(columns) : std::nullopt;
+    return isOurs && std::ranges::count(columns, ColumnRole::Word) == 1 ? std::optional(columns) : std::nullopt;
 }
 
 } // namespace hansift::formats

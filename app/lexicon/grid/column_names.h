@@ -5,7 +5,7 @@
 namespace hansift::formats {
 
 /// The role of a column with this header, in English or Chinese.
-std::optional<Column> columnNamed(std::string_view header);
+std::optional<ColumnRole> columnNamed(std::string_view header);
 
 /// Whether the header is one of the usual names for the column of words. It is quick enough to ask of every cell.
 bool namesWords(std::string_view header);
@@ -17,6 +17,6 @@ bool namesScript(std::string_view header);
 bool isHeader(std::span<const std::string_view> cells);
 
 /// The columns under this header, if it is one that HanSift writes.
-std::optional<std::vector<Column>> columnsOfExport(std::span<const std::string_view> header);
+std::optional<std::vector<ColumnRole>> columnsOfExport(std::span<const std::string_view> header);
 
 } // namespace hansift::formats

@@ -54,8 +54,8 @@ public:
         forEachOpenColumn([this](std::size_t column) { return kindOfText(column); });
         forEachOpenColumn([this](std::size_t column) { return kindOfNumber(column); });
         forEachOpenColumn([this](std::size_t column) { return glossOrCategory(column); });
-        for (const std::optional<Column>& role : m_roles)
-            m_found.columns.push_back(role.value_or(Column::Ignored));
+        for (const std::optional<ColumnRole>& role : m_roles)
+            m_found.columns.push_back(role.value_or(ColumnRole::Ignored));
         findCarriedCategories();
         doubtTheShape();
         return std::move(m_found);
@@ -69,26 +69,26 @@ private:
                 m_roles[column] = rule(column);
     }
 
-    bool has(Column role) const { return std::ranges::find(m_roles, role) != m_roles.end(); }
-    Column unlessTaken(Column role) const { return has(role) ? Column::Ignored : role; }
+    bool has(ColumnRole role) const { return std::ranges::find(m_roles, role) != m_roles.end(); }
+    ColumnRole unlessTaken(ColumnRole role) const { return has(role) ? ColumnRole::Ignored : role; }
     std::string_view header(std::size_t column) const { return m_found.header[column]; }
     void doubt(const QString& sentence, std::size_t column) { m_found.doubts << sentence.arg(column + 1); }
 
-    std::optional<Column> byHeader(std::size_t column) {
-        const std::optional<Column> role = columnNamed(header(column));
+    std::optional<ColumnRole> byHeader(std::size_t column) {
+        const std::optional<ColumnRole> role = columnNamed(header(column));
         // A few cells beside a table, under no name, are somebody's scribbles.
         if (header(column).empty() && !m_found.header.names.empty() &&
             ColumnSample(m_sample, column).size() * 10 < m_sample.size())
-            return Column::Ignored;
-        if (role != Column::Weight)
+            return ColumnRole::Ignored;
+        if (role != ColumnRole::Weight)
             return role;
-        if (isAmong(header(column), "极性 極性") && has(Column::Weight) && m_cells[column].most(isNumber)) {
+        if (isAmong(header(column), "极性 極性") && has(ColumnRole::Weight) && m_cells[column].most(isNumber)) {
             m_found.polarity = m_found.polarity.value_or(column);
-            return Column::Ignored;
+            return ColumnRole::Ignored;
         }
         // "Sentiment" and 极性 may also stand above "positive" and "negative".
-        return m_cells[column].size() == 0 || m_cells[column].share(isNumeric) >= 0.5 ? unlessTaken(Column::Weight)
-                                                                                      : Column::Category;
+        return m_cells[column].size() == 0 || m_cells[column].share(isNumeric) >= 0.5 ? unlessTaken(ColumnRole::Weight)
+                                                                                      : ColumnRole::Category;
     }
 
     /// Finds a column whose cells each hold several terms, beside one that names their category. Without a header the
@@ -105,22 +105,22 @@ private:
         for (std::size_t column = 0; column < m_roles.size(); ++column) {
             const double share = m_cells[column].share(holdsTerms);
             const bool isNamed =
-                m_roles[column] == Column::Word && !header(column).empty() && !namesScript(header(column));
+                m_roles[column] == ColumnRole::Word && !header(column).empty() && !namesScript(header(column));
             const bool followsCategories =
-                !m_roles[column] && !has(Column::Word) && column > 0 && column + 1 == m_roles.size() &&
-                m_roles[column - 1].value_or(Column::Category) == Column::Category &&
+                !m_roles[column] && !has(ColumnRole::Word) && column > 0 && column + 1 == m_roles.size() &&
+                m_roles[column - 1].value_or(ColumnRole::Category) == ColumnRole::Category &&
                 m_cells[column - 1].most(isText) && m_cells[column - 1].share(holdsTerms) == 0 &&
                 (m_roles[column - 1] || (column == 1 && m_body.size() <= mostCategories));
             const bool isFound = isNamed ? share >= 0.3 : followsCategories && share > 0.5;
             if (!isFound)
                 continue;
-            if (column > 0 && !has(Column::Category) && m_roles[column - 1].value_or(Column::Word) == Column::Word &&
-                m_cells[column - 1].most(isText))
-                m_roles[column - 1] = Column::Category;
+            if (column > 0 && !has(ColumnRole::Category) &&
+                m_roles[column - 1].value_or(ColumnRole::Word) == ColumnRole::Word && m_cells[column - 1].most(isText))
+                m_roles[column - 1] = ColumnRole::Category;
             if (!isNamed)
                 doubt(Files::tr("Column %1 was read as several words, and the column before it as their category."),
                       column);
-            m_roles[m_word = column] = Column::Word;
+            m_roles[m_word = column] = ColumnRole::Word;
             return m_found.cellsHoldSeveralWords = true;
         }
         return false;
@@ -135,7 +135,8 @@ private:
     }
 
     void chooseWord() {
-        const std::optional<Column> candidate = has(Column::Word) ? std::optional(Column::Word) : std::nullopt;
+        const std::optional<ColumnRole> candidate =
+            has(ColumnRole::Word) ? std::optional(ColumnRole::Word) : std::nullopt;
         double best = -1;
         for (std::size_t column = 0; column < m_roles.size(); ++column) {
             // The leftmost wins unless another is clearly better.
@@ -145,9 +146,9 @@ private:
             }
         }
         for (std::size_t column = 0; column < m_roles.size(); ++column)
-            if (m_roles[column] == Column::Word && !namesScript(header(column)))
-                m_roles[column] = spellsTheWords(column) ? Column::Word : Column::Gloss;
-        m_roles[m_word] = Column::Word;
+            if (m_roles[column] == ColumnRole::Word && !namesScript(header(column)))
+                m_roles[column] = spellsTheWords(column) ? ColumnRole::Word : ColumnRole::Gloss;
+        m_roles[m_word] = ColumnRole::Word;
         if (!candidate && m_word > 0 && !m_roles[0] && m_cells[0].most(isText))
             doubt(Files::tr("No header names the words; column %1 looks most like them."), m_word);
     }
@@ -179,15 +180,15 @@ private:
                }) >= 0.8;
     }
 
-    std::optional<Column> kindOfText(std::size_t column) const {
+    std::optional<ColumnRole> kindOfText(std::size_t column) const {
         const ColumnSample& cells = m_cells[column];
         if (spellsTheWords(column))
-            return Column::Word;
+            return ColumnRole::Word;
         if (cells.most(isZhuyin) || (column > m_word && cells.share(isTag) > 0.9))
-            return Column::Ignored;
+            return ColumnRole::Ignored;
         if (cells.most(isPinyinWithTones) ||
             (cells.most(isPinyin) && (cells.share(isPinyinWithTones) > 0.3 || readsTheWords(column))))
-            return unlessTaken(Column::Pinyin);
+            return unlessTaken(ColumnRole::Pinyin);
         return std::nullopt;
     }
 
@@ -205,48 +206,48 @@ private:
                 (cells.distinct() < cells.size() && std::ranges::is_sorted(cells.cells())));
     }
 
-    std::optional<Column> kindOfNumber(std::size_t column) {
+    std::optional<ColumnRole> kindOfNumber(std::size_t column) {
         const ColumnSample& cells = m_cells[column];
         if (cells.share(isNumberOrLevel) < 0.5)
             return std::nullopt;
         if (std::ranges::any_of(m_body,
                                 [column](const GridRow& row) { return parseNumber(row[column]).value_or(0) < 0; }))
-            return unlessTaken(Column::Weight);
+            return unlessTaken(ColumnRole::Weight);
         if (cells.size() >= (column < m_word ? 2U : 5U) && areRowNumbers(m_body, column)) {
             doubt(Files::tr("Column %1 counts up, so it was read as row numbers, not as frequencies or levels."),
                   column);
-            return Column::Ignored;
+            return ColumnRole::Ignored;
         }
-        if (has(Column::Weight) && !header(column).empty()) // Another measure, such as arousal beside valence.
-            return Column::Ignored;
-        if (!has(Column::Category) && looksLikeLevels(column)) {
+        if (has(ColumnRole::Weight) && !header(column).empty()) // Another measure, such as arousal beside valence.
+            return ColumnRole::Ignored;
+        if (!has(ColumnRole::Category) && looksLikeLevels(column)) {
             doubt(Files::tr("Column %1 has only numbers from 1 to 9, so it was read as levels, not as frequencies."),
                   column);
-            return Column::Category;
+            return ColumnRole::Category;
         }
-        if (!has(Column::Frequency) && cells.all(isLevel))
+        if (!has(ColumnRole::Frequency) && cells.all(isLevel))
             doubt(Files::tr("Column %1 was read as frequencies, but its small numbers could be levels."), column);
-        return unlessTaken(Column::Frequency);
+        return unlessTaken(ColumnRole::Frequency);
     }
 
-    Column glossOrCategory(std::size_t column) {
+    ColumnRole glossOrCategory(std::size_t column) {
         const ColumnSample& cells = m_cells[column];
-        if (!header(column).empty() && has(Column::Gloss))
-            return Column::Ignored;
+        if (!header(column).empty() && has(ColumnRole::Gloss))
+            return ColumnRole::Ignored;
         const bool namesLevels =
             cells.all([](std::string_view cell) { return asciiLowercase(cell.substr(0, 3)) == "hsk"; });
         if (namesLevels || (cells.repeats() && cells.areShort())) {
-            if (!has(Column::Category) && !namesLevels)
+            if (!has(ColumnRole::Category) && !namesLevels)
                 doubt(Files::tr("Column %1 repeats a few values, so it was read as categories, not as glosses."),
                       column);
-            return unlessTaken(Column::Category);
+            return unlessTaken(ColumnRole::Category);
         }
-        return Column::Gloss;
+        return ColumnRole::Gloss;
     }
 
     /// Merged cells that were saved as CSV leave each category once, left of its first word.
     void findCarriedCategories() {
-        const std::size_t column = m_found.first(Column::Category);
+        const std::size_t column = m_found.first(ColumnRole::Category);
         if (column >= m_word || m_body.empty() || m_body[0][column].empty())
             return;
         const ColumnSample cells(m_body, column);
@@ -264,15 +265,16 @@ private:
         std::size_t likeWords = 0;
         for (std::size_t column = 0; column < m_roles.size(); ++column)
             likeWords +=
-                m_roles[column] == Column::Gloss && m_cells[column].most(hasHan) && m_cells[column].areShort() ? 1 : 0;
-        if (std::ranges::count(m_roles, Column::Gloss) > 2 || likeWords > 1)
+                m_roles[column] == ColumnRole::Gloss && m_cells[column].most(hasHan) && m_cells[column].areShort() ? 1
+                                                                                                                   : 0;
+        if (std::ranges::count(m_roles, ColumnRole::Gloss) > 2 || likeWords > 1)
             doubt(Files::tr("Only column %1 was read as words. If all of them are, choose the format terms."), m_word);
     }
 
     ColumnRoles m_found;
     GridRows m_body;
     std::vector<GridRow> m_sample;
-    std::vector<std::optional<Column>> m_roles;
+    std::vector<std::optional<ColumnRole>> m_roles;
     std::vector<ColumnSample> m_cells;
     std::size_t m_word = 0;
 };
@@ -292,13 +294,13 @@ ColumnRoles guessRoles(const GridSyntax& syntax, GridRows rows) {
         return RoleGuesser(syntax, {}, rows).guess();
 
     const Header header = findHeader(rows);
-    if (!syntax.columns.empty() && syntax.columns[0] == Column::Word && !header.names.empty())
+    if (!syntax.columns.empty() && syntax.columns[0] == ColumnRole::Word && !header.names.empty())
         return RoleGuesser(syntax, {}, rows).guess();
     const std::size_t titles = rows.size() > 1 && rows[0].filledCells() == 1 ? 1 : 0;
     if (syntax.columns.empty() && header.rows <= titles + 1 &&
         hasColumnPerCategory(rows.subspan(titles), !header.names.empty()))
         return {.header = firstRowAsHeader(rows, titles, true),
-                .columns = std::vector(rows[titles].width, Column::Word),
+                .columns = std::vector(rows[titles].width, ColumnRole::Word),
                 .headersAreCategories = true,
                 .doubts = {Files::tr("Each column was read as the words of the category that line %1 names.")
                                .arg(rows[titles].line)}};

@@ -7,17 +7,17 @@ namespace hansift::formats {
 /// What the columns of one table mean.
 struct ColumnRoles {
     Header header;
-    std::vector<Column> columns;
+    std::vector<ColumnRole> columns;
     bool headersAreCategories = false; ///< Whether each column of words is a category, rather than another script.
     bool cellsHoldSeveralWords = false;
     bool categoriesCarryDown = false;    ///< Whether a category is written only beside the first of its words.
     std::optional<std::size_t> polarity; ///< The column that gives the weights their sign, in the DUTIR lexicon.
     QStringList doubts;
 
-    std::size_t first(Column role) const {
+    std::size_t first(ColumnRole role) const {
         return static_cast<std::size_t>(std::ranges::find(columns, role) - columns.begin());
     }
-    bool has(Column role) const { return first(role) < columns.size(); }
+    bool has(ColumnRole role) const { return first(role) < columns.size(); }
 };
 
 /// Whether the first row names categories, and each has its words under it. The sign is that the columns end at

@@ -72,8 +72,8 @@ bool hasLevelsOrReadings(const GridSyntax& syntax, const ColumnRoles& roles, Gri
                                    [&](const char* part) { return contains(lower, part); });
     };
     const std::vector<GridRow> sample = sampleOf(body);
-    return ColumnSample(sample, roles.first(Column::Pinyin)).size() > 0 ||
-           ColumnSample(sample, roles.first(Column::Category)).most(namesLevel) ||
+    return ColumnSample(sample, roles.first(ColumnRole::Pinyin)).size() > 0 ||
+           ColumnSample(sample, roles.first(ColumnRole::Category)).most(namesLevel) ||
            namesLevel(sections.empty() ? syntax.category : sections.back().name);
 }
 
@@ -81,8 +81,9 @@ void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section>
     ColumnRoles roles = guessRoles(syntax, rows);
     const GridRows body = rows.subspan(roles.header.rows);
     if (const auto requested = syntax.showsColumns ? entries.overrule(roles.columns) : std::nullopt) {
-        const bool keepsWords = std::ranges::equal(
-            *requested, roles.columns, [](Column a, Column b) { return (a == Column::Word) == (b == Column::Word); });
+        const bool keepsWords = std::ranges::equal(*requested, roles.columns, [](ColumnRole a, ColumnRole b) {
+            return (a == ColumnRole::Word) == (b == ColumnRole::Word);
+        });
         roles = keepsWords ? roles : ColumnRoles{roles.header};
         roles.columns = *requested;
     }
@@ -96,12 +97,12 @@ void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section>
         entries.describeTable(roles.columns, previewOf(body, roles.columns.size()));
 
     const bool isNamed =
-        columnNamed(roles.header[roles.first(Column::Word)]) == Column::Word && roles.columns.size() > 1;
+        columnNamed(roles.header[roles.first(ColumnRole::Word)]) == ColumnRole::Word && roles.columns.size() > 1;
     entries.follow(
         {.trust = isNamed ? std::max(syntax.trust, Trust::Named) : syntax.trust,
          .zeroForcesSplit = syntax.zeroForcesSplit,
          .isSyllabus = hasLevelsOrReadings(syntax, roles, body, sections),
-         .namesFrequencies = columnNamed(roles.header[roles.first(Column::Frequency)]) == Column::Frequency});
+         .namesFrequencies = columnNamed(roles.header[roles.first(ColumnRole::Frequency)]) == ColumnRole::Frequency});
     convertRows(syntax, roles, body, sections, entries);
 }
 
@@ -165,7 +166,7 @@ void Grid::read(Entries& entries) && {
     const std::vector<Section> sections = takeSections(m_rows, entries);
     removeAs(Remark::Comment, m_rows, entries, [](const GridRow& row) { return row[0].starts_with("##"); });
     if (!m_syntax.columns.empty() &&
-        m_syntax.columns[0] == Column::Word) { // Lines of one word have no totals or tables.
+        m_syntax.columns[0] == ColumnRole::Word) { // Lines of one word have no totals or tables.
         if (!m_rows.empty())
             readTable(m_syntax, m_rows, sections, entries);
         return;

@@ -24,11 +24,11 @@ using GridRows = std::span<const GridRow>;
 
 /// What a format's own syntax says of the rows that it has cut.
 struct GridSyntax {
-    std::vector<std::optional<Column>> columns; ///< The roles of the first columns, where they are certain.
-    bool hasHeader = false;                     ///< Whether the first row is certainly a header.
-    bool hasOnlyEntries = false;                ///< Whether no row can be a title, a comment, a total or the like.
-    bool showsColumns = true;                   ///< Whether the user may see and change the roles.
-    bool mayBeExport = false;                   ///< Whether HanSift writes this format.
+    std::vector<std::optional<ColumnRole>> columns; ///< The roles of the first columns, where they are certain.
+    bool hasHeader = false;                         ///< Whether the first row is certainly a header.
+    bool hasOnlyEntries = false;                    ///< Whether no row can be a title, a comment, a total or the like.
+    bool showsColumns = true;                       ///< Whether the user may see and change the roles.
+    bool mayBeExport = false;                       ///< Whether HanSift writes this format.
     bool zeroForcesSplit = false;
     Trust trust = Trust::Guessed;
     std::string category; ///< For rows that have none.

@@ -87,7 +87,7 @@ std::optional<Header> namedHeader(GridRows rows, bool oneColumn) {
 /// Whether a row is mostly names, and not only those of words, as in 汉语, 漢語 and "Chinese".
 bool namesOnlyColumns(const GridRow& row) {
     const auto namesAnother = [](std::string_view cell) {
-        return columnNamed(cell).value_or(Column::Word) != Column::Word;
+        return columnNamed(cell).value_or(ColumnRole::Word) != ColumnRole::Word;
     };
     return namedCells(row) * 3 > row.filledCells() * 2 && std::ranges::any_of(row.cells(), namesAnother) &&
            std::ranges::none_of(row.cells(), isValue);
@@ -125,7 +125,7 @@ GridRows firstTable(GridRows rows) {
         // 原文 and 译文 may be a pair of words, so the row must differ from the others too.
         const GridRows below = rows.subspan(i + 1, std::min(rows.size() - i - 1, rowsLookedAt));
         const bool isEnglishAmidChinese = !isChinese(row) && isChinese(rows[i - 1]);
-        if ((namedCells(row) > 2 && std::ranges::count(row.cells(), Column::Word, columnNamed) == 1) ||
+        if ((namedCells(row) > 2 && std::ranges::count(row.cells(), ColumnRole::Word, columnNamed) == 1) ||
             isEnglishAmidChinese || std::ranges::equal(row.cells(), header.names) || standsOut(row, below))
             return rows.first(i);
     }

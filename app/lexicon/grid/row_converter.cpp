@@ -31,7 +31,7 @@ class RowConverter {
 public:
     RowConverter(const ColumnRoles& roles, GridRows body, Entries& entries)
         : m_roles(roles), m_entries(entries),
-          m_pointsGroup(pointsGroupThousands(ColumnSample(sampleOf(body), roles.first(Column::Frequency)))) {
+          m_pointsGroup(pointsGroupThousands(ColumnSample(sampleOf(body), roles.first(ColumnRole::Frequency)))) {
         if (m_pointsGroup)
             entries.note(Files::tr("The points in the frequencies were read as separating thousands."));
     }
@@ -78,21 +78,21 @@ private:
 
     /// Of two columns with the same role, words and glosses take both, and the others the first that is filled.
     void take(std::size_t column, std::string_view cell, Row& row) {
-        const Column role = m_roles.columns[column];
-        if (role == Column::Word)
+        const ColumnRole role = m_roles.columns[column];
+        if (role == ColumnRole::Word)
             takeWords(column, cell);
-        else if (role == Column::Frequency && !row.frequency)
+        else if (role == ColumnRole::Frequency && !row.frequency)
             row.frequency =
                 m_entries.frequency(m_pointsGroup ? std::string_view(replaced(cell, ".", {})) : cell, row.line);
-        else if (role == Column::Weight && !row.weight)
+        else if (role == ColumnRole::Weight && !row.weight)
             row.weight = m_entries.weight(cell, row.line);
-        else if (role == Column::Pinyin && row.pinyin.empty())
+        else if (role == ColumnRole::Pinyin && row.pinyin.empty())
             row.pinyin = cell;
-        else if (role == Column::Category && row.category.empty())
+        else if (role == ColumnRole::Category && row.category.empty())
             row.category = levelOf(cell).value_or(cell);
-        else if (role == Column::Replacement && row.replacement.empty())
+        else if (role == ColumnRole::Replacement && row.replacement.empty())
             row.replacement = takeUntil(cell, cells::valueSeparator);
-        else if (role == Column::Gloss)
+        else if (role == ColumnRole::Gloss)
             takeSenses(cell, row);
     }
 
@@ -144,7 +144,7 @@ bool isAmongBareWords(GridRows rows, std::size_t index) {
 void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections,
                  Entries& entries) {
     RowConverter converter(roles, body, entries);
-    const bool wordsComeLater = roles.first(Column::Word) > 0 && !roles.cellsHoldSeveralWords;
+    const bool wordsComeLater = roles.first(ColumnRole::Word) > 0 && !roles.cellsHoldSeveralWords;
     for (std::size_t index = 0; index < body.size(); ++index) {
         const GridRow& row = body[index];
         const auto next = std::ranges::upper_bound(sections, row.line, {}, &Section::line);

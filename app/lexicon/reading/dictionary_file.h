@@ -10,13 +10,13 @@
 namespace hansift {
 
 /// What the cells of a column are to an entry.
-enum class Column { Ignored, Word, Frequency, Pinyin, Gloss, Category, Weight, Replacement };
+enum class ColumnRole { Ignored, Word, Frequency, Pinyin, Gloss, Category, Weight, Replacement };
 
 /// How a dictionary file is read. In a request, whatever is left empty is detected.
 struct DictionaryLayout {
     QString format; ///< One of dictionaryFormats().
     QString encoding;
-    std::vector<Column> columns; ///< Only tables have these.
+    std::vector<ColumnRole> columns; ///< Only tables have these.
 
     friend bool operator==(const DictionaryLayout&, const DictionaryLayout&) = default;
 };

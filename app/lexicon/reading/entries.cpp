@@ -216,13 +216,13 @@ void Entries::note(const QString& sentence) {
         m_file.notes << sentence;
 }
 
-std::optional<std::vector<Column>> Entries::overrule(const std::vector<Column>& guessed) {
+std::optional<std::vector<ColumnRole>> Entries::overrule(const std::vector<ColumnRole>& guessed) {
     if (m_requestedColumns.empty())
         return std::nullopt;
-    if (std::ranges::find(m_requestedColumns, Column::Word) == m_requestedColumns.end())
+    if (std::ranges::find(m_requestedColumns, ColumnRole::Word) == m_requestedColumns.end())
         throw Failure(Files::tr("no column is chosen for the words."));
-    std::vector<Column> columns = m_requestedColumns;
-    columns.resize(std::max(guessed.size(), columns.size()), Column::Ignored);
+    std::vector<ColumnRole> columns = m_requestedColumns;
+    columns.resize(std::max(guessed.size(), columns.size()), ColumnRole::Ignored);
     m_overrulesGuesses = m_overrulesGuesses.value_or(columns != guessed);
     return *m_overrulesGuesses ? std::optional(columns) : std::nullopt;
 }
@@ -231,7 +231,7 @@ void Entries::remark(Remark remark, u32 line) {
     m_tallies[static_cast<std::size_t>(remark)].add(line);
 }
 
-void Entries::describeTable(const std::vector<Column>& columns, std::vector<QStringList> preview) {
+void Entries::describeTable(const std::vector<ColumnRole>& columns, std::vector<QStringList> preview) {
     if (!m_file.layout.columns.empty())
         return;
     m_file.layout.columns = columns;

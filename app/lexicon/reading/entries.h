@@ -51,7 +51,7 @@ Failure tooManyEntries();
 /// Receives what the reader of any format finds, and applies the rules that all formats share.
 class Entries {
 public:
-    Entries(std::vector<Column> requestedColumns, const ListContext& context)
+    Entries(std::vector<ColumnRole> requestedColumns, const ListContext& context)
         : m_requestedColumns(std::move(requestedColumns)), m_context(context) {}
 
     /// For the rows that are added from now on.
@@ -73,9 +73,9 @@ public:
     bool hasRequestedColumns() const { return !m_requestedColumns.empty(); }
     /// The columns that the user chose in place of these. The user sees the first table, so a choice that leaves that
     /// one as it was guessed changes no other either.
-    std::optional<std::vector<Column>> overrule(const std::vector<Column>& guessed);
+    std::optional<std::vector<ColumnRole>> overrule(const std::vector<ColumnRole>& guessed);
     /// Of several tables in a file, the first is the one shown.
-    void describeTable(const std::vector<Column>& columns, std::vector<QStringList> preview);
+    void describeTable(const std::vector<ColumnRole>& columns, std::vector<QStringList> preview);
 
     /// Merges duplicates. Throws Failure if there are no rows, or most are not understood.
     DictionaryFile finish() &&;
@@ -96,7 +96,7 @@ private:
     void reportDisagreements();
     void mergeDuplicates();
 
-    std::vector<Column> m_requestedColumns;
+    std::vector<ColumnRole> m_requestedColumns;
     std::optional<bool> m_overrulesGuesses;
     ListContext m_context;
     EntryRules m_rules;

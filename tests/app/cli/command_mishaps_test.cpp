@@ -3,6 +3,7 @@
 #include "app/io/input.h"
 #include "tests/app/cli/program_fixture.h"
 #include "tests/support/packing.h"
+#include "tests/support/pdf_samples.h"
 
 #include <QDir>
 #include <QProcess>
@@ -32,6 +33,15 @@ private slots:
         QVERIFY(result.errors.contains("Skipped") && result.errors.contains("a.png"));
         folder().write("in/c.pdf", "%PDF-1.7\n");
         QCOMPARE(hansift("count -d d.txt in").status, 2);
+    }
+
+    void aPictureAmongPagesIsNamedAndMatchesKnowTheirPage() {
+        folder().write("a.pdf", pdfOf({shown("人"), "/I Do", shown("中国"), shown("山人")}));
+        const Run result = hansift("match -d d.txt a.pdf --fields entry,page");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output, "entry\tpage\n人\t1\n中国\t3\n人\t4\n");
+        QVERIFY2(result.errors.contains("a.pdf") && result.errors.contains("2"), qPrintable(result.errors));
+        QVERIFY(hansift("match -d d.txt a.pdf").output.contains("\tpage\n"));
     }
 
     void aNameThatIsNoUtf8IsReported() {

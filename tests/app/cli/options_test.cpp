@@ -51,7 +51,7 @@ private slots:
 
     void aRequestSurvivesTheCommandLine() {
         const Request request{
-            .lists = {{"a b.csv", Role::Match, {}, {"table", "GBK", {Column::Ignored, Column::Word}}},
+            .lists = {{"a b.csv", Role::Match, {}, {"table", "GBK", {ColumnRole::Ignored, ColumnRole::Word}}},
                       {"hsk.txt", Role::Known, {"1", "2,3", "a\\", "甲，乙"}},
                       {"stop.txt", Role::Stop},
                       {"-x", Role::Allow}},

@@ -64,18 +64,18 @@ private slots:
         QByteArray file;
         for (int i = 0; i < 1000; ++i)
             file += "词" + QByteArray::number(i) + (i < 999 ? "\t1\n" : "\t50\n");
-        QCOMPARE(read(file).layout.columns, (std::vector{Column::Word, Column::Frequency}));
+        QCOMPARE(read(file).layout.columns, (std::vector{ColumnRole::Word, ColumnRole::Frequency}));
     }
 
     void followsTheRequest() {
-        const DictionaryFile file = read("山\t5\n水\t3\n", {.columns = {Column::Word, Column::Category}});
+        const DictionaryFile file = read("山\t5\n水\t3\n", {.columns = {ColumnRole::Word, ColumnRole::Category}});
         QCOMPARE(describe(file.rows), "山 @5 | 水 @3");
         QCOMPARE(file.preview, (std::vector<QStringList>{{"山", "5"}, {"水", "3"}}));
         QCOMPARE(describe(read("山 5\n", {.format = "list"}).rows), "山 5");
         QCOMPARE(describe(read(encoded("学习", "GBK"), {.encoding = "GBK"}).rows), "学习");
         QCOMPARE(describe(read("山,水\n云,风\n", {.format = "terms"}).rows), "山 | 水 | 云 | 风");
         QVERIFY(failureOf("山", {.format = "morse"}).contains("morse"));
-        QVERIFY(failureOf("山\t5", {.columns = {Column::Gloss}}).contains("no column"));
+        QVERIFY(failureOf("山\t5", {.columns = {ColumnRole::Gloss}}).contains("no column"));
     }
 
     void importsRimeTables() {

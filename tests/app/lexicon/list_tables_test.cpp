@@ -200,7 +200,7 @@ private slots:
         QByteArray file;
         for (int i = 0; i < 5000; ++i)
             file += "词" + QByteArray::number(i) + (i == 3777 ? "\t-1\n" : "\t20\n");
-        QCOMPARE(read(file).layout.columns, (std::vector{Column::Word, Column::Weight}));
+        QCOMPARE(read(file).layout.columns, (std::vector{ColumnRole::Word, ColumnRole::Weight}));
     }
 };
 

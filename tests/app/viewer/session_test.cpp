@@ -162,9 +162,9 @@ private slots:
         const ScratchFolder files;
         const QString list = files.write("known.csv", "中国\n美国\n");
         for (int round = 0; round < 100; ++round) {
-            FileRole use;
-            std::thread([&] { use = guessRole(list); }).join();
-            QCOMPARE(use, Role::Known);
+            FileRole role;
+            std::thread([&] { role = guessRole(list); }).join();
+            QCOMPARE(role, Role::Known);
         }
     }
 
@@ -227,12 +227,12 @@ private slots:
                           .textSize = 30,
                           .layout = {{"window", "\1\2"}},
                           .bookmark = {"a", 1ULL << 40}};
-        saved.lastProject =
-            Project::from({.lists = {{"-a.csv", Role::Known, {"1,2"}, {"csv", "Big5", {Column::Word}}}, {"builtin"}},
-                           .texts = {"书"},
-                           .rules = MatchRules::exact(),
-                           .mode = Mode::All,
-                           .backend = Backend::X64});
+        saved.lastProject = Project::from(
+            {.lists = {{"-a.csv", Role::Known, {"1,2"}, {"csv", "Big5", {ColumnRole::Word}}}, {"builtin"}},
+             .texts = {"书"},
+             .rules = MatchRules::exact(),
+             .mode = Mode::All,
+             .backend = Backend::X64});
         saved.lastProject.lists[1].isOn = false;
         saved.lastProject.textLayouts["/x"] = {"html", "Big5"};
         saved.remember(saved.lastProject);
