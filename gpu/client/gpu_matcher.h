@@ -49,6 +49,8 @@ private:
 
     /// Nothing if the CPU has to do it.
     std::optional<ChunkResult> submit(const MatchBatch::Item& item);
+    /// Runs on the client's thread, where the first lane to wait posts it. It sends the waiting lanes' chunks to the
+    /// worker in batches, and wakes each lane with its result, until no lane is waiting.
     void drain();
     void withWorker(const std::function<void(Worker&)>& work);
 
