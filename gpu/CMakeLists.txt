@@ -15,7 +15,7 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     return()
 endif()
 
-add_library(hansift_gpu STATIC client/diagnosis.cpp client/gpu_client.cpp client/gpu_lane.cpp client/gpu_matcher.cpp
+add_library(hansift_gpu STATIC client/diagnosis.cpp client/gpu_client.cpp client/task_thread.cpp client/gpu_lane.cpp client/gpu_matcher.cpp
                                client/shared_job.cpp client/worker.cpp)
 target_link_libraries(hansift_gpu PUBLIC hansift_core hansift_gpu_system Qt6::Core)
 add_dependencies(hansift_gpu hansift_worker)

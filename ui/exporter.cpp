@@ -26,7 +26,7 @@ void Exporter::exportReport(const Report& report, const Report::Export& item) {
     ask(Reports::tr(item.fileName), types,
         [this, &report, options, blocks = m_session.blockIndex()](const FileType& type) {
             return [=, &report, &engine = m_session.engine()](Destination& destination, const std::stop_token& stop) {
-                const JobReport outcome =
+                const JobOutcome outcome =
                     report.write({engine, blocks->job(), options, type.format, destination, {stop}});
                 if (outcome.textsRead == 0)
                     throw Failure(tr("No text could be read, so nothing was saved."));
@@ -144,7 +144,7 @@ bool Exporter::postponeClosing() {
     return m_closesWindow;
 }
 
-QString Exporter::lackIn(const JobReport& report) {
+QString Exporter::lackIn(const JobOutcome& report) {
     constexpr qsizetype mostNamed = 3;
     const QStringList unread = report.unread();
     const QString named = unread.mid(0, mostNamed).join(u'\n') + (unread.size() > mostNamed ? "\n…" : "");

@@ -37,7 +37,7 @@ private:
              const std::function<Write(const FileType&)>& plan);
     void write(const QString& path, const Write& content);
     void finish(const QString& path, const std::vector<Notice>& complaints);
-    static QString lackIn(const JobReport& report);
+    static QString lackIn(const JobOutcome& report);
 
     Session& m_session;
     NoticeBar& m_notices;

@@ -87,7 +87,7 @@ void RunNotices::showResultProblems() {
 }
 
 /// One notice for each kind, however many files there are.
-void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notices) {
+void RunNotices::addProblems(const JobOutcome& report, std::vector<Notice>& notices) {
     using enum Problem::Kind;
     for (const Problem::Kind kind : {Gpu, Unreadable, Malformed, Doubtful, PagesWithoutText, Skipped}) {
         const auto count = static_cast<u64>(std::ranges::count(report.problems, kind, &Problem::kind));
@@ -114,7 +114,7 @@ void RunNotices::addProblems(const JobReport& report, std::vector<Notice>& notic
     }
 }
 
-void RunNotices::addHints(const Hints& hints, std::vector<Notice>& notices) {
+void RunNotices::addHints(const SuggestedOptions& hints, std::vector<Notice>& notices) {
     if (hints.joinLines)
         notices.push_back(
             {Hint,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/engine/hints.h"
+#include "app/engine/suggested_options.h"
 #include "app/viewer/session.h"
 #include "ui/notice_bar.h"
 
@@ -23,8 +23,8 @@ signals:
 private:
     void showListProblems();
     void showResultProblems();
-    void addProblems(const JobReport& report, std::vector<Notice>& notices);
-    void addHints(const Hints& hints, std::vector<Notice>& notices);
+    void addProblems(const JobOutcome& report, std::vector<Notice>& notices);
+    void addHints(const SuggestedOptions& hints, std::vector<Notice>& notices);
     Notice::Action editing(const QString& title, std::function<void(Project&)> change);
     Notice::Action runningAgain(const QString& title);
 

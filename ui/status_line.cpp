@@ -40,7 +40,7 @@ void StatusLine::refresh() {
 
     QString timing;
     if (m_session.state() == Session::State::Done) {
-        const JobReport& report = m_session.results()->report();
+        const JobOutcome& report = m_session.results()->report();
         timing = tr("%1 in %2 on the %3")
                      .arg(Wording::bytes(static_cast<double>(report.bytes)), Wording::time(report.times.wall),
                           Wording::backendOf(report));

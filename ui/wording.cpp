@@ -63,7 +63,7 @@ QString Wording::fileName(const QString& path) {
     return name.isEmpty() ? path : name;
 }
 
-QString Wording::backendOf(const JobReport& report) {
+QString Wording::backendOf(const JobOutcome& report) {
     const QString title = backendTitle(report.backend);
     return report.backend == Backend::Cpu ? title : title + " (" + report.device + u')';
 }

@@ -21,7 +21,7 @@ public:
     static QString known(double percentage);
     static QString fileName(const QString& path);
     /// The one that really ran, and for a GPU its name.
-    static QString backendOf(const JobReport& report);
+    static QString backendOf(const JobOutcome& report);
 };
 
 } // namespace hansift

@@ -18,7 +18,7 @@ public:
     Concordance(Engine& engine, Job job, std::optional<EntryId> entry, const std::stop_token& stop);
 
     const std::deque<Match>& matches() const { return m_matches; }
-    const Senses& senses() const { return m_senses; }
+    const SenseResolver& senses() const { return m_senses; }
 
 private:
     Needs needs() const override { return {.positions = true}; }
@@ -26,7 +26,7 @@ private:
     template <class Unit>
     const Unit* keep(std::basic_string_view<Unit> text);
 
-    Senses m_senses;
+    SenseResolver m_senses;
     std::optional<EntryId> m_entry;
     std::stop_source m_enough;
     std::pmr::monotonic_buffer_resource m_texts;

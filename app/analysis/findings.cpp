@@ -6,7 +6,7 @@
 
 namespace hansift {
 
-using enum Detail::Readings;
+using enum FindingsOptions::Readings;
 
 void Coverage::add(Familiarity familiarity, u64 count) {
     // Without branches, as nothing foretells which words are known.
@@ -23,12 +23,12 @@ double Coverage::percent() const {
     return words == 0 ? 0 : std::round(1000.0 * static_cast<double>(known) / static_cast<double>(words)) / 10;
 }
 
-Findings::Findings(Engine& engine, Job job, const Detail& detail, const JobControl& control, Pass* alongside)
+Findings::Findings(Engine& engine, Job job, const FindingsOptions& detail, const JobControl& control, Pass* alongside)
     : m_job(std::move(job)), m_words(m_job, detail.readings == OfTokens), m_texts(m_job.texts.size()) {
     if (detail.texts || detail.tokens || detail.readings != None) {
         run(engine, detail, control, alongside);
     } else {
-        Counted counted = engine.count(m_job, control);
+        CountResult counted = engine.count(m_job, control);
         m_totals = std::move(counted.totals);
         m_report = std::move(counted.report);
     }
@@ -45,7 +45,7 @@ Findings::Findings(Engine& engine, Job job, const Detail& detail, const JobContr
             m_coverage.add(m_familiarities.of(word.text, word.entry), word.count);
 }
 
-void Findings::run(Engine& engine, const Detail& detail, const JobControl& control, Pass* alongside) {
+void Findings::run(Engine& engine, const FindingsOptions& detail, const JobControl& control, Pass* alongside) {
     EntryTotals totals(lexicon().entryCount());
     const auto categories = detail.keepsCountOf ? std::make_optional<Categories>(lexicon()) : std::nullopt;
     TextCounter::Receivers receivers;
@@ -67,7 +67,7 @@ void Findings::run(Engine& engine, const Detail& detail, const JobControl& contr
     m_totals = totals.take();
 }
 
-void Findings::addWords(const Passage& passage, const PassageCounts& counts, const Detail& detail) const {
+void Findings::addWords(const Passage& passage, const PassageCounts& counts, const FindingsOptions& detail) const {
     if (WordCounts::InPassage words(m_words, passage); detail.readings == OfTokens)
         forEachToken(passage, lexicon().table().trie(),
                      [&](const Token& token) { words.addReading(token.text, token.entry); });
@@ -90,7 +90,8 @@ void Findings::addWords(const Passage& passage, const PassageCounts& counts, con
 }
 
 /// Each text has its own summary, so this needs no turn.
-void Findings::summarize(TextCounts& counts, const Detail& detail, const std::optional<Categories>& categories) {
+void Findings::summarize(TextCounts& counts, const FindingsOptions& detail,
+                         const std::optional<Categories>& categories) {
     TextSummary summary{counts.info, counts.characters};
     for (const auto& [entry, times] : counts.entries) {
         if (detail.tokens)

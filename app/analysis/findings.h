@@ -35,7 +35,7 @@ struct TextSummary {
 };
 
 /// What to find out beside the total of each entry. Each has its cost, and with none of them the backend counts alone.
-struct Detail {
+struct FindingsOptions {
     enum class Readings { None, OfMatches, OfTokens };
 
     bool texts = false;  ///< A summary of each text.
@@ -52,11 +52,12 @@ struct Detail {
 class Findings {
 public:
     /// Runs the job. `alongside` gets the same passages, and must not use its turn.
-    Findings(Engine& engine, Job job, const Detail& detail, const JobControl& control = {}, Pass* alongside = nullptr);
+    Findings(Engine& engine, Job job, const FindingsOptions& detail, const JobControl& control = {},
+             Pass* alongside = nullptr);
 
     const Job& job() const { return m_job; }
     const Lexicon& lexicon() const { return *m_job.lexicon; }
-    const JobReport& report() const { return m_report; }
+    const JobOutcome& report() const { return m_report; }
     const Totals& totals() const { return m_totals; }
     u64 countOf(EntryId entry) const { return m_totals[indexOf(entry)]; }
     /// The commonest first, without stop words.
@@ -72,15 +73,15 @@ public:
     std::vector<const Word*> unmatchedTokens() const;
 
 private:
-    void run(Engine& engine, const Detail& detail, const JobControl& control, Pass* alongside);
-    void addWords(const Passage& passage, const PassageCounts& counts, const Detail& detail) const;
-    void summarize(TextCounts& counts, const Detail& detail, const std::optional<Categories>& categories);
+    void run(Engine& engine, const FindingsOptions& detail, const JobControl& control, Pass* alongside);
+    void addWords(const Passage& passage, const PassageCounts& counts, const FindingsOptions& detail) const;
+    void summarize(TextCounts& counts, const FindingsOptions& detail, const std::optional<Categories>& categories);
     std::vector<const Word*> wordsWhere(const std::function<bool(const Word&)>& holds) const;
 
     Job m_job;
-    Familiarities m_familiarities{m_job.lexicon};
+    FamiliarityJudge m_familiarities{m_job.lexicon};
     WordCounts m_words;
-    JobReport m_report;
+    JobOutcome m_report;
     Totals m_totals;
     std::vector<EntryId> m_found;
     std::vector<TextSummary> m_texts;

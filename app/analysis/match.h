@@ -2,7 +2,7 @@
 
 #include "app/engine/location.h"
 #include "app/language/context.h"
-#include "app/language/senses.h"
+#include "app/language/sense_resolver.h"
 
 namespace hansift {
 
@@ -29,7 +29,7 @@ struct Match {
 class MatchDescriber {
 public:
     /// `context` is the number of characters to take on either side.
-    MatchDescriber(const Passage& passage, const Senses& senses, u32 context)
+    MatchDescriber(const Passage& passage, const SenseResolver& senses, u32 context)
         : m_passage(passage), m_readings(senses, passage), m_positions(passage), m_context(context) {}
 
     /// Valid until the next call.
@@ -51,7 +51,7 @@ public:
 
 private:
     const Passage& m_passage;
-    Senses::InPassage m_readings;
+    SenseResolver::InPassage m_readings;
     PositionFinder m_positions;
     u32 m_context;
 };

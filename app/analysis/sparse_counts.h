@@ -47,7 +47,7 @@ public:
         m_sums[index] += times;
     }
 
-    /// The sums, in the order in which they began. The tally is then empty.
+    /// Returns the sums in the order in which their ids first came, and resets them.
     std::vector<Count> take() {
         std::vector<Count> counts(m_added.size());
         for (std::size_t index = 0; const Id id : m_added)

@@ -3,7 +3,7 @@
 #include "app/base/per_thread.h"
 #include "app/engine/location.h"
 #include "app/language/context.h"
-#include "app/language/senses.h"
+#include "app/language/sense_resolver.h"
 
 #include <unordered_map>
 
@@ -27,11 +27,11 @@ public:
     /// For one walk through a passage, from left to right.
     class InPassage;
 
-    /// See Senses for `readsAll`.
+    /// See SenseResolver for `readsAll`.
     explicit WordCounts(const Job& job, bool readsAll = false)
         : m_lexicon(*job.lexicon), m_senses(job, readsAll), m_earliest(job.lexicon->entryCount()) {}
 
-    const Senses& senses() const { return m_senses; }
+    const SenseResolver& senses() const { return m_senses; }
     /// `totals` give the entries whose readings were not told apart their counts.
     void finish(const Totals& totals);
 
@@ -49,9 +49,10 @@ private:
     static Key keyOf(EntryId entry, std::string_view text, std::string_view reading);
 
     const Lexicon& m_lexicon;
-    Senses m_senses;
+    SenseResolver m_senses;
     PerThread<std::unordered_map<Key, Word>> m_parts;
-    /// By entry: the inverted place of a passage that has it, which spares later passages the work of noting it.
+    /// By entry, the place of an early passage that has it, so that later passages need not note it. The bits are
+    /// inverted, so that 0 means none.
     mutable std::vector<std::atomic<u64>> m_earliest;
     std::vector<Word> m_words;
     std::unordered_map<EntryId, std::vector<const Word*>> m_readingsOfEntry;
@@ -75,7 +76,7 @@ private:
 
     const WordCounts& m_counts;
     const Passage& m_passage;
-    Senses::InPassage m_readings;
+    SenseResolver::InPassage m_readings;
     PositionFinder m_positions;
     std::unordered_map<Key, Word>& m_words;
 };

@@ -14,6 +14,8 @@ namespace hansift {
 struct ClosedPipe {};
 
 /// Takes results that have been encoded.
+///
+/// Any of a job's threads may call write(), but one at a time, since each does so in its Turn.
 class Sink {
 public:
     virtual ~Sink() = default;

@@ -44,7 +44,7 @@ ExitStatus bench(Invocation& invocation) {
                                         {"backend", "device", "bytes", "matches", "read_ms", "decode_ms", "copy_in_ms",
                                          "match_ms", "copy_out_ms", "wall_ms", "mb_per_s", "on_device_mb_per_s"},
                                         invocation.destination());
-    JobReport last;
+    JobOutcome last;
     bool allAgree = true;
     for (const auto& [backend, report, agrees, failure] : compareBackends(invocation.engine(), job, backends)) {
         if (failure && isOneNamed)

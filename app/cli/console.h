@@ -9,6 +9,8 @@
 namespace hansift {
 
 /// Standard error, which gets everything but results. It also prepares the other standard streams.
+///
+/// The job's threads call show() one at a time. Only clearBar() is safe beside other calls.
 class Console {
 public:
     Console();

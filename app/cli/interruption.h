@@ -14,7 +14,7 @@ public:
     Interruption& operator=(const Interruption&) = delete;
     ~Interruption();
 
-    /// Never returns if one has come.
+    /// If Ctrl-C or a request to end has come, blocks until the program ends. Otherwise it returns at once.
     void giveWay();
 
 private:

@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/base/system.h"
-#include "app/engine/hints.h"
+#include "app/engine/suggested_options.h"
 
 #include <QFileInfo>
 
@@ -102,7 +102,7 @@ JobControl Invocation::control(bool writesDuringJob) {
     return {.onProgress = [this](const Progress& progress) { m_console.show(progress); }};
 }
 
-ExitStatus Invocation::finish(const JobReport& report) {
+ExitStatus Invocation::finish(const JobOutcome& report) {
     for (const Problem& problem : report.problems)
         m_console.tell((problem.kind == Problem::Kind::Skipped ? "Skipped: " : "") + problem.message, problem.advice);
     m_interruption.giveWay(); // Ctrl-C also ends what feeds standard input, so the text only seems to be whole.
@@ -117,12 +117,12 @@ ExitStatus Invocation::finish(const JobReport& report) {
     return report.isComplete() ? ExitStatus::Done : ExitStatus::Error;
 }
 
-void Invocation::tellHints(const JobReport& report) {
+void Invocation::tellHints(const JobOutcome& report) {
     if (!m_job.joinLines && report.wrappedTexts != 0)
         m_console.tell(
             (m_job.texts.size() == 1 ? u"The text is"_s : u"%1 of the texts are"_s.arg(report.wrappedTexts)) +
             " hard-wrapped, so words were matched across line ends. --no-join-lines turns that off.");
-    const Hints hints = suggestOptions(m_job, report);
+    const SuggestedOptions hints = suggestOptions(m_job, report);
     if (hints.ignoreSpaces && !m_parser.isSet("exact"))
         m_console.tell(
             "Most characters of the text have a space after them: --ignore spaces would match across those.");
@@ -134,7 +134,7 @@ void Invocation::tellHints(const JobReport& report) {
             "find much more.");
 }
 
-void Invocation::printStatistics(const JobReport& report) {
+void Invocation::printStatistics(const JobOutcome& report) {
     const auto line = [this](const QString& name, const QString& value) {
         m_console.print((name + ':').leftJustified(12) + value + '\n');
     };

@@ -14,6 +14,8 @@ enum class ExitStatus { Done = 0, NothingFound = 1, Error = 2 };
 QList<QCommandLineOption> jobOptions(QList<QCommandLineOption> own);
 
 /// One run of the program, with the steps that its commands share.
+///
+/// It belongs to the main thread, except abandon(), which runs on the Interruption's thread.
 class Invocation {
 public:
     Invocation(const QCommandLineParser& parser, Console& console) : m_parser(parser), m_console(console) {}
@@ -34,15 +36,15 @@ public:
     /// Shows a progress bar, unless results that come during the job would tear it.
     JobControl control(bool writesDuringJob);
     /// Tells of whatever went wrong on the way, commits the results, and prints hints and statistics.
-    ExitStatus finish(const JobReport& report);
+    ExitStatus finish(const JobOutcome& report);
 
 private:
     bool isForStandardOutput() const;
     bool isForTerminal() const;
     void keepOutputFromInputs();
     void abandon();
-    void tellHints(const JobReport& report);
-    void printStatistics(const JobReport& report);
+    void tellHints(const JobOutcome& report);
+    void printStatistics(const JobOutcome& report);
 
     const QCommandLineParser& m_parser;
     Console& m_console;

@@ -46,7 +46,7 @@ ExitStatus writeReport(const QString& command, Invocation& invocation) {
     const Report& report = reportFor(command, options);
     refuseContradictions(report, options);
     const Job& job = invocation.loadJob(report.output, report.purpose);
-    const JobReport outcome =
+    const JobOutcome outcome =
         report.write({invocation.engine(), job, options, invocation.format(), invocation.destination(),
                       invocation.control(report.output == Output::Spans)});
     const ExitStatus status = invocation.finish(outcome);

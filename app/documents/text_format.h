@@ -11,7 +11,8 @@ namespace hansift {
 /// functions null. The functions throw Failure and Cancelled, and many threads call them at once.
 struct TextFormat {
     std::string_view name;
-    std::string_view extensions; ///< In lower case, with a space between them.
+    std::string_view extensions;        ///< In lower case, with a space between them.
+    std::optional<AnchorKind> placesBy; ///< The anchors by which a user finds a match in such a file.
 
     /// Sees the first kibibyte of a file, as UTF-8.
     bool (*recognizesHead)(std::string_view head);

@@ -51,19 +51,19 @@ gpu::GpuClient& Engine::clientFor(const Job& job) {
     return client(job.backend == Backend::Win32 ? Backend::Win32 : Backend::X64, job.device);
 }
 
-Counted Engine::count(const Job& job, const JobControl& control) {
+CountResult Engine::count(const Job& job, const JobControl& control) {
     if (filtersNeedSpans(job)) {
         TotalsPass pass(job.lexicon->entryCount());
-        JobReport report = run(job, pass, control);
+        JobOutcome report = run(job, pass, control);
         return {pass.totals.take(), std::move(report)};
     }
-    Counted result = JobRun(job, nullptr, control, clientFor(job)).run();
+    CountResult result = JobRun(job, nullptr, control, clientFor(job)).run();
     filterTotals(job, result.totals);
     result.report.matches = std::accumulate(result.totals.begin(), result.totals.end(), u64{0});
     return result;
 }
 
-JobReport Engine::run(const Job& job, Pass& pass, const JobControl& control) {
+JobOutcome Engine::run(const Job& job, Pass& pass, const JobControl& control) {
     return JobRun(job, &pass, control, clientFor(job)).run().report;
 }
 

@@ -11,9 +11,9 @@ namespace gpu {
 class GpuClient;
 }
 
-struct Counted {
+struct CountResult {
     Totals totals;
-    JobReport report;
+    JobOutcome report;
 };
 
 /// Runs jobs, and keeps the GPU's workers warm between them. Any thread may use it, and several at once.
@@ -28,8 +28,8 @@ public:
 
     const BuiltinFile& builtin() const { return m_builtin; }
 
-    Counted count(const Job& job, const JobControl& control = {});
-    JobReport run(const Job& job, Pass& pass, const JobControl& control = {});
+    CountResult count(const Job& job, const JobControl& control = {});
+    JobOutcome run(const Job& job, Pass& pass, const JobControl& control = {});
 
     /// Starts the GPU in the background if the job is likely to use one, which hides the wait behind reading the
     /// lists. The job needs no lexicon yet.

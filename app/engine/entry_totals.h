@@ -7,7 +7,7 @@
 
 namespace hansift {
 
-/// Totals that all of a job's threads add to at once, as each has its own until the end.
+/// Counts matches by entry. Each thread adds to an array of its own, and take() sums them.
 class EntryTotals {
 public:
     explicit EntryTotals(u32 entryCount) : m_entryCount(entryCount) {}

@@ -4,7 +4,7 @@
 
 namespace hansift {
 
-/// Foretells from the CPU's progress whether a GPU would repay its start. No table of machines could.
+/// Estimates from the CPU's speed on this job whether a GPU would save more time than its start costs.
 class GpuPayoffEstimate {
 public:
     GpuPayoffEstimate(const Job& job, Output output);

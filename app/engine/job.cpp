@@ -40,12 +40,12 @@ bool readsEveryWord(const Job& job) {
     return (dividesText && !job.lexicon->rules().wholeWords) || job.lexicon->hasKnownLists();
 }
 
-double JobReport::bytesPerSecond() const {
+double JobOutcome::bytesPerSecond() const {
     const std::chrono::duration<double> time = times.wall - times.start;
     return time.count() > 0 ? static_cast<double>(bytes) / time.count() : 0;
 }
 
-QStringList JobReport::unread() const {
+QStringList JobOutcome::unread() const {
     QStringList messages;
     for (const Problem& problem : problems)
         if (problem.kind == Problem::Kind::Unreadable)
@@ -53,7 +53,7 @@ QStringList JobReport::unread() const {
     return messages;
 }
 
-bool JobReport::isComplete() const {
+bool JobOutcome::isComplete() const {
     return !cancelled && std::ranges::count(problems, Problem::Kind::Unreadable, &Problem::kind) == 0;
 }
 

@@ -107,7 +107,7 @@ inline double toMilliseconds(Duration time) {
     return std::chrono::duration<double, std::milli>(time).count();
 }
 
-struct JobReport {
+struct JobOutcome {
     Backend backend = Backend::Cpu; ///< The one that really ran, and finished the job.
     QString device;
     u32 threads = 0;

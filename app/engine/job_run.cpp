@@ -33,7 +33,7 @@ JobRun::JobRun(const Job& job, Pass* pass, const JobControl& control, gpu::GpuCl
                .report = {.threads = job.threadCount()}},
       m_pipeline(job, pass, control, m_result.report) {}
 
-Counted JobRun::run() && {
+CountResult JobRun::run() && {
     const bool hasEnded =
         m_job.backend == Backend::Auto && runOnCpu([this](const Progress& progress) { return isTimeForGpu(progress); });
     if (m_job.backend != Backend::Auto)
@@ -62,7 +62,7 @@ bool JobRun::isTimeForGpu(const Progress& progress) {
     if (!m_workerStart.valid() && m_payoff.repaysDriver())
         m_workerStart = m_client.warmUp();
     if (m_payoff.repaysJob() && (m_client.isWarm() || isReady(m_workerStart)) && m_client.jobPermit().available() != 0)
-        m_gpuStart = std::async(std::launch::async, [this] { return startGpu(); });
+        m_gpuStart = std::async(std::launch::async | std::launch::deferred, [this] { return startGpu(); });
     return false;
 }
 
@@ -118,7 +118,7 @@ std::unique_ptr<gpu::GpuMatcher> JobRun::startGpu() const {
 
 void JobRun::runOnGpu() {
     const Stopwatch starting;
-    JobReport& report = m_result.report;
+    JobOutcome& report = m_result.report;
     const auto started = m_gpuStart.valid() ? m_gpuStart.get() : startGpu();
     gpu::GpuMatcher& matcher = *started;
     report.times.start = starting.elapsed();

@@ -10,12 +10,15 @@
 namespace hansift {
 
 /// One run of a job, on whichever backends it comes to use.
+///
+/// It belongs to the caller's thread. Only its test of whether to pause runs on the lanes' threads, under the
+/// Pipeline's mutex.
 class JobRun {
 public:
     JobRun(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client);
 
     /// Throws a GpuFailure if a GPU that the job insists on can't do it.
-    Counted run() &&;
+    CountResult run() &&;
 
 private:
     Output output() const { return m_pass ? Output::Spans : Output::Totals; }
@@ -37,7 +40,7 @@ private:
     gpu::GpuClient& m_client;
     Stopwatch m_watch;
     GpuPayoffEstimate m_payoff;
-    Counted m_result;
+    CountResult m_result;
     Pipeline m_pipeline;
     // While the CPU works, first the worker starts, and then the job on it.
     std::future<void> m_workerStart;

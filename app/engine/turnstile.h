@@ -16,7 +16,7 @@ public:
     using Action = std::function<void()>;
 
     void waitFor(u64 ticket);
-    /// Has `step` done in turn, by whichever thread is there, and leaves.
+    /// Runs `action` in this ticket's turn, perhaps on another thread, and returns when it is done.
     void pass(u64 ticket, const Action& action);
     /// A ticket that never waited may leave early; it is then passed over.
     void leave(u64 ticket);
@@ -48,8 +48,8 @@ public:
             m_turnstile.leave(m_ticket);
     }
 
-    /// Does `step` in turn, perhaps on another thread, and leaves. A thread can take longer to wake than a step takes,
-    /// and all that are behind it would wait for that.
+    /// Runs `action` in turn, and gives up the turn. The thread whose turn it is may run it, because waking this one
+    /// can take longer than the action does, and all behind it would wait for that.
     void finishWith(const Turnstile::Action& action);
     /// Waits for the turn, and keeps it.
     void wait() {

@@ -67,12 +67,12 @@ std::optional<Encoding> askUchardet(std::string_view sample) {
 }
 
 EncodingGuess guessLegacyEncoding(std::string_view sample) {
-    constexpr std::ptrdiff_t tenWords = 40; // In bytes. With fewer, uchardet is too often wrong to be trusted.
+    constexpr std::ptrdiff_t shortSentence = 24; // In bytes. Of a word or two, uchardet's answer is only a guess.
     // uchardet's time grows with the sample, and a sentence or two are nearly always enough for it.
     sample = {std::ranges::find_if_not(sample, isAscii), sample.end()};
     for (const std::size_t bytes : {std::size_t{160}, kibibyte, encodingSampleBytes}) {
         const std::string_view part = sample.substr(0, bytes);
-        const bool isEnough = countNonAscii(part) >= tenWords;
+        const bool isEnough = countNonAscii(part) >= shortSentence;
         if (const auto detected = askUchardet(part); detected && (isEnough || part.size() == sample.size()))
             return {*detected, !isEnough, "uchardet recognized it"};
     }

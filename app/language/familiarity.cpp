@@ -6,7 +6,7 @@
 
 namespace hansift {
 
-Familiarity Familiarities::judge(std::string_view text, EntryId entry) const {
+Familiarity FamiliarityJudge::judge(std::string_view text, EntryId entry) const {
     u32 characters = 0;
     bool hasLetter = false;
     forEachCodePoint(text, [&](char32_t character) {
@@ -30,7 +30,7 @@ Familiarity Familiarities::judge(std::string_view text, EntryId entry) const {
     return isCoveredTo.back() ? Familiarity::Composed : Familiarity::Unknown;
 }
 
-Familiarity Familiarities::judgeAndKeep(EntryId entry) const {
+Familiarity FamiliarityJudge::judgeAndKeep(EntryId entry) const {
     const Familiarity judged = judge(m_lexicon->spelling(entry), entry);
     m_byEntry[indexOf(entry)].store(judged, std::memory_order_relaxed);
     return judged;

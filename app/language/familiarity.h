@@ -14,10 +14,10 @@ enum class Familiarity : u8 {
     Unknown,
 };
 
-/// The one judge of what is unknown, for the tables, the handout and the reader. Any thread may use it.
-class Familiarities {
+/// Decides whether a word is known, for all reports and for the window. Any thread may use it.
+class FamiliarityJudge {
 public:
-    explicit Familiarities(std::shared_ptr<const Lexicon> lexicon)
+    explicit FamiliarityJudge(std::shared_ptr<const Lexicon> lexicon)
         : m_lexicon(std::move(lexicon)), m_byEntry(m_lexicon->entryCount()) {}
 
     Familiarity of(EntryId entry) const {

@@ -21,7 +21,8 @@ OwnReadings::OwnReadings(const Lexicon& lexicon, const Builtin& dictionary, Syll
     }
 }
 
-void OwnReadings::apply(EntryId entry, std::string_view text, u32 start, std::span<ReadCharacter> characters) const {
+void OwnReadings::apply(EntryId entry, std::string_view text, u32 start,
+                        std::span<PronouncedCharacter> characters) const {
     if (applyRows(entry, text, characters) || characters.size() < 2 || isReadByBuiltin(text))
         return;
     // Of the entries inside, the longer ones come later and so have the last word.
@@ -41,8 +42,8 @@ bool OwnReadings::isReadByBuiltin(std::string_view text) const {
     return entry != EntryId::None && m_dictionary.phonetics.pronunciations[indexOf(entry)].hasOwnReading;
 }
 
-bool OwnReadings::applyRows(EntryId entry, std::string_view text, std::span<ReadCharacter> characters) const {
-    const auto agrees = [this](std::string_view syllable, const ReadCharacter& character) {
+bool OwnReadings::applyRows(EntryId entry, std::string_view text, std::span<PronouncedCharacter> characters) const {
+    const auto agrees = [this](std::string_view syllable, const PronouncedCharacter& character) {
         return m_syllabary.find(syllable) == character.sound;
     };
     // The first list that has a reading decides. Among its readings, the context does.

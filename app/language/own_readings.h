@@ -14,10 +14,10 @@ public:
 
     bool isEmpty() const { return m_isEmpty; }
     /// Corrects the `characters` of a match, whose text starts at `start`.
-    void apply(EntryId entry, std::string_view text, u32 start, std::span<ReadCharacter> characters) const;
+    void apply(EntryId entry, std::string_view text, u32 start, std::span<PronouncedCharacter> characters) const;
 
 private:
-    bool applyRows(EntryId entry, std::string_view text, std::span<ReadCharacter> characters) const;
+    bool applyRows(EntryId entry, std::string_view text, std::span<PronouncedCharacter> characters) const;
     bool isReadByBuiltin(std::string_view text) const;
 
     const Lexicon& m_lexicon;

@@ -40,7 +40,7 @@ std::string Pronouncer::readingOf(std::string_view word, EntryId entry) const {
         return std::string(listed);
     std::string syllables;
     std::size_t bytesRead = 0;
-    for (const ReadCharacter& character : read({.content = word})) {
+    for (const PronouncedCharacter& character : read({.content = word})) {
         syllables.append(syllables.empty() ? "" : " ").append(spell(character.sound));
         bytesRead += character.sound == Sound::None ? 0 : character.length;
     }
@@ -58,7 +58,7 @@ bool Pronouncer::dependsOnContext(std::string_view word) const {
 }
 
 /// A gap inside a word or between two must not change their readings, so the text is read with its gaps closed.
-std::vector<ReadCharacter> Pronouncer::read(const Passage& passage) const {
+std::vector<PronouncedCharacter> Pronouncer::read(const Passage& passage) const {
     const EditedText closed =
         closeGaps(surroundedText(passage), {m_lexicon->rules().ignore, passage.block.wrapping, m_mode});
     if (closed.edits().empty())
@@ -74,16 +74,16 @@ std::vector<ReadCharacter> Pronouncer::read(const Passage& passage) const {
         match.start = start - begin;
     }
     const std::string_view text = closed.text();
-    std::vector<ReadCharacter> characters = readClosed({.before = text.substr(0, begin),
-                                                        .content = text.substr(begin, end - begin),
-                                                        .after = text.substr(end),
-                                                        .matches = matches});
-    for (ReadCharacter& character : characters)
+    std::vector<PronouncedCharacter> characters = readClosed({.before = text.substr(0, begin),
+                                                              .content = text.substr(begin, end - begin),
+                                                              .after = text.substr(end),
+                                                              .matches = matches});
+    for (PronouncedCharacter& character : characters)
         character.start = closed.originalStart(begin + character.start) - offset;
     return characters;
 }
 
-std::vector<ReadCharacter> Pronouncer::readClosed(const Passage& passage) const {
+std::vector<PronouncedCharacter> Pronouncer::readClosed(const Passage& passage) const {
     std::span<const Span> matches = passage.matches;
     std::vector<Span> words;
     // Matches that overlap, or fall back to single characters, don't tell what the words are.
@@ -96,7 +96,7 @@ std::vector<ReadCharacter> Pronouncer::readClosed(const Passage& passage) const 
     ReadingResolver resolver(m_dictionary, text);
     addWords(passage.content, matches, offset, resolver);
     resolver.addTextUpTo(static_cast<u32>(text.size()));
-    std::vector<ReadCharacter> characters = std::move(resolver).settle();
+    std::vector<PronouncedCharacter> characters = std::move(resolver).settle();
     if (!m_isBuiltinTable)
         applyLists(passage.content, matches, offset, characters);
     applyRepeatsAndErhua(text, characters);
@@ -104,9 +104,9 @@ std::vector<ReadCharacter> Pronouncer::readClosed(const Passage& passage) const 
         m_toneChanges->apply(text, characters);
 
     if (text.size() != passage.content.size()) {
-        for (ReadCharacter& character : characters)
+        for (PronouncedCharacter& character : characters)
             character.start -= offset; // Those before the content wrap around, and so lie beyond it as well.
-        std::erase_if(characters, [&](const ReadCharacter& one) { return one.start >= passage.content.size(); });
+        std::erase_if(characters, [&](const PronouncedCharacter& one) { return one.start >= passage.content.size(); });
     }
     return characters;
 }
@@ -133,7 +133,7 @@ void Pronouncer::addWords(std::string_view content, std::span<const Span> matche
 }
 
 void Pronouncer::applyLists(std::string_view content, std::span<const Span> matches, u32 offset,
-                            std::span<ReadCharacter> characters) const {
+                            std::span<PronouncedCharacter> characters) const {
     auto next = characters.begin();
     for (const Span& match : matches) {
         const auto skipTo = [&](u32 position) {
@@ -150,9 +150,9 @@ void Pronouncer::applyLists(std::string_view content, std::span<const Span> matc
     }
 }
 
-void Pronouncer::applyRepeatsAndErhua(std::string_view text, std::span<ReadCharacter> characters) const {
+void Pronouncer::applyRepeatsAndErhua(std::string_view text, std::span<PronouncedCharacter> characters) const {
     for (std::size_t i = 1; i < characters.size(); ++i) {
-        ReadCharacter& character = characters[i];
+        PronouncedCharacter& character = characters[i];
         const bool repeats = character.sound == Sound::None && text.substr(character.start).starts_with("々");
         if (!(repeats || m_syllabary.isErhua(character.sound)) || characters[i - 1].end() != character.start)
             continue;
@@ -162,9 +162,9 @@ void Pronouncer::applyRepeatsAndErhua(std::string_view text, std::span<ReadChara
     }
 }
 
-std::string Pronouncer::join(std::span<const ReadCharacter> characters) const {
+std::string Pronouncer::join(std::span<const PronouncedCharacter> characters) const {
     std::string joined;
-    for (const ReadCharacter& character : characters)
+    for (const PronouncedCharacter& character : characters)
         if (character.sound != Sound::None)
             joined += m_syllabary.write(character, !joined.empty());
     return joined;

@@ -32,12 +32,12 @@ public:
     ~Pronouncer() = default;
 
     /// Every Han character of the content, in order.
-    std::vector<ReadCharacter> read(const Passage& passage) const;
+    std::vector<PronouncedCharacter> read(const Passage& passage) const;
 
     /// In the chosen style and in small letters. Empty for Sound::None, which a character without a reading has.
     std::string_view spell(Sound sound) const { return m_syllabary.spell(sound); }
     /// As running text: Xī'ān, ménkǒur, Běijīng Dàxué.
-    std::string join(std::span<const ReadCharacter> characters) const;
+    std::string join(std::span<const PronouncedCharacter> characters) const;
     /// How a word is read on its own, as a table shows it: with a space between syllables. `entry` may be
     /// EntryId::None.
     std::string readingOf(std::string_view word, EntryId entry) const;
@@ -46,11 +46,11 @@ public:
     const Syllabary& syllabary() const { return m_syllabary; }
 
 private:
-    std::vector<ReadCharacter> readClosed(const Passage& passage) const;
+    std::vector<PronouncedCharacter> readClosed(const Passage& passage) const;
     void addWords(std::string_view content, std::span<const Span> matches, u32 offset, ReadingResolver& resolver) const;
     void applyLists(std::string_view content, std::span<const Span> matches, u32 offset,
-                    std::span<ReadCharacter> characters) const;
-    void applyRepeatsAndErhua(std::string_view text, std::span<ReadCharacter> characters) const;
+                    std::span<PronouncedCharacter> characters) const;
+    void applyRepeatsAndErhua(std::string_view text, std::span<PronouncedCharacter> characters) const;
 
     std::shared_ptr<const Lexicon> m_lexicon;
     Mode m_mode;

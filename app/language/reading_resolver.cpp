@@ -139,26 +139,26 @@ Tag ReadingResolver::secondTagAfter(std::size_t index) const {
     return tagAfter(index);
 }
 
-Feature ReadingResolver::featureOf(Open open, Feature::Kind kind) const {
+PolyphoneFeature ReadingResolver::featureOf(Open open, PolyphoneFeature::Kind kind) const {
     const std::size_t index = open.character;
     const auto feature = [&](auto value) {
-        return Feature(polyphoneOf(open).simplified, kind, static_cast<char32_t>(value));
+        return PolyphoneFeature(polyphoneOf(open).simplified, kind, static_cast<char32_t>(value));
     };
     switch (kind) {
-    case Feature::Place:
-        return feature(Feature::placeOf(m_characters[index].startsWord, tagAfter(index) != Tag::SameWord,
-                                        m_characters[index].tag == Tag::Name));
-    case Feature::TagBefore:
+    case PolyphoneFeature::Place:
+        return feature(PolyphoneFeature::placeOf(m_characters[index].startsWord, tagAfter(index) != Tag::SameWord,
+                                                 m_characters[index].tag == Tag::Name));
+    case PolyphoneFeature::TagBefore:
         return feature(tagBefore(index));
-    case Feature::TagAfter:
+    case PolyphoneFeature::TagAfter:
         return feature(tagAfter(index));
-    case Feature::SecondTagAfter:
+    case PolyphoneFeature::SecondTagAfter:
         return feature(secondTagAfter(index));
-    case Feature::Before:
+    case PolyphoneFeature::Before:
         return feature(follows(index) ? simplifiedAt(index - 1) : 0);
-    case Feature::After:
+    case PolyphoneFeature::After:
         return feature(follows(index + 1) ? simplifiedAt(index + 1) : 0);
-    case Feature::Preposition:
+    case PolyphoneFeature::Preposition:
         return feature(prepositionBefore(index));
     default:
         return feature(0);
@@ -169,14 +169,14 @@ Sound ReadingResolver::choose(Open open) const {
     const Polyphone& polyphone = polyphoneOf(open);
     Scores scores = polyphone.scores;
     for (u32 kinds = polyphone.featureKinds; kinds != 0; kinds &= kinds - 1) {
-        const Feature feature = featureOf(open, static_cast<Feature::Kind>(std::countr_zero(kinds)));
+        const PolyphoneFeature feature = featureOf(open, static_cast<PolyphoneFeature::Kind>(std::countr_zero(kinds)));
         const Scores& more = m_phonetics.features[feature.placeIn(m_phonetics.features)].scores;
         std::ranges::transform(scores, more, scores.begin(), std::plus());
     }
     return Sound{polyphone.sounds[std::ranges::max_element(scores) - scores.begin()]};
 }
 
-std::vector<ReadCharacter> ReadingResolver::settle() && {
+std::vector<PronouncedCharacter> ReadingResolver::settle() && {
     for (const Open polyphone : open())
         m_characters[polyphone.character].sound = choose(polyphone);
     m_characters.resize(m_tail.characterCount);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/language/feature.h"
-#include "app/language/read_character.h"
+#include "app/language/polyphone_feature.h"
+#include "app/language/pronounced_character.h"
 #include "app/lexicon/builtin.h"
 #include "core/host_text.h"
 #include "core/scanner.h"
@@ -30,14 +30,14 @@ public:
     std::span<const Open> open() const { return {m_open.data(), m_tail.openCount}; }
     const Polyphone& polyphoneOf(Open open) const { return m_phonetics.polyphones[open.polyphone]; }
     u32 startOf(Open open) const { return m_characters[open.character].start; }
-    Feature featureOf(Open open, Feature::Kind kind) const;
+    PolyphoneFeature featureOf(Open open, PolyphoneFeature::Kind kind) const;
 
-    std::vector<ReadCharacter> settle() &&;
+    std::vector<PronouncedCharacter> settle() &&;
 
 private:
     /// Where the next character goes. There is room for all that the text can hold, and for one that doesn't count.
     struct Tail {
-        ReadCharacter* characters;
+        PronouncedCharacter* characters;
         Open* open;
         u32 characterCount = 0;
         u32 openCount = 0;
@@ -63,7 +63,7 @@ private:
     std::string_view m_bytes;
     HostText m_text;
     u32 m_added = 0;
-    std::vector<ReadCharacter> m_characters;
+    std::vector<PronouncedCharacter> m_characters;
     std::vector<Open> m_open;
     Tail m_tail{m_characters.data(), m_open.data()};
     std::optional<Scanner> m_scanner;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/language/read_character.h"
+#include "app/language/pronounced_character.h"
 
 #include <deque>
 #include <string>
@@ -27,7 +27,7 @@ public:
 
     /// How a character is written in running text: with its capital, and after whatever parts it from the syllable
     /// just before it, if there is one.
-    std::string_view write(const ReadCharacter& character, bool followsSyllable) const {
+    std::string_view write(const PronouncedCharacter& character, bool followsSyllable) const {
         const u32 startsWord = static_cast<u32>(character.startsWord) | static_cast<u32>(!followsSyllable);
         const u32 form = std::min<u32>(startsWord + Name * static_cast<u32>(character.isCapital), Name);
         std::string_view text = textOf(m_spellings[indexOf(character.sound)].forms[form]);

@@ -17,11 +17,12 @@ constexpr std::u32string_view digits = U"〇零一二三四五六七八九十";
 /// The characters around one, as far as nothing parts them from it.
 class ToneChanges::Surroundings {
 public:
-    Surroundings(const Builtin& dictionary, std::string_view text, std::span<const ReadCharacter> characters, int index)
+    Surroundings(const Builtin& dictionary, std::string_view text, std::span<const PronouncedCharacter> characters,
+                 int index)
         : m_simplified(dictionary.phonetics.simplified), m_text(dictionary.index.table.trie(), text),
           m_characters(characters), m_index(index) {}
 
-    const ReadCharacter* at(int distance) const {
+    const PronouncedCharacter* at(int distance) const {
         const int index = m_index + distance;
         if (index < 0 || index >= std::ssize(m_characters))
             return nullptr;
@@ -33,7 +34,7 @@ public:
 
     /// In simplified script; 0 if there is none.
     char32_t operator[](int distance) const {
-        const ReadCharacter* character = at(distance);
+        const PronouncedCharacter* character = at(distance);
         return character ? m_simplified[m_text.at(character->start).symbol.code()] : 0;
     }
 
@@ -58,7 +59,7 @@ public:
 private:
     std::span<const char32_t> m_simplified;
     HostText m_text;
-    std::span<const ReadCharacter> m_characters;
+    std::span<const PronouncedCharacter> m_characters;
     int m_index;
 };
 
@@ -68,7 +69,7 @@ ToneChanges::ToneChanges(const Builtin& dictionary, Syllabary& syllabary)
       m_bu5(syllabary.add("bu")) {}
 
 // From left to right, so that each change goes by the dictionary tone of the next syllable.
-void ToneChanges::apply(std::string_view text, std::span<ReadCharacter> characters) const {
+void ToneChanges::apply(std::string_view text, std::span<PronouncedCharacter> characters) const {
     for (int index = 0; index < std::ssize(characters); ++index) {
         Sound& sound = characters[index].sound;
         if (sound != m_yi1 && sound != m_bu4)

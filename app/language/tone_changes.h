@@ -11,7 +11,7 @@ public:
     /// Both must outlive this.
     ToneChanges(const Builtin& dictionary, Syllabary& syllabary);
 
-    void apply(std::string_view text, std::span<ReadCharacter> characters) const;
+    void apply(std::string_view text, std::span<PronouncedCharacter> characters) const;
 
 private:
     class Surroundings;

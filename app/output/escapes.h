@@ -23,7 +23,7 @@ private:
     std::array<std::string, 128> m_replacements;
 };
 
-/// `cell` is no text.
+/// Appends a number or a truth value. `cell` must not hold text.
 void appendValue(const Cell& cell, std::string& to);
 
 /// The start of a self-contained page, up to and with its <body> tag.

@@ -17,7 +17,7 @@ struct ListChoice {
     friend bool operator==(const ListChoice&, const ListChoice&) = default;
 };
 
-/// What a file is to the work: a list with a role, or without one, a text.
+/// The role of a file that is a list, and nothing for a text.
 using FileRole = std::optional<Role>;
 
 struct AddedFile {
@@ -37,7 +37,7 @@ struct Project {
 
     bool isEmpty() const { return lists.empty() && options.texts.empty(); }
     bool has(Role role) const;
-    /// A file that is there already gets the new use. No text is taken twice, by itself or with its folder.
+    /// A file that is there already gets the new role. No text is taken twice, by itself or with its folder.
     void add(const std::vector<AddedFile>& files);
     void add(const QString& path, FileRole role) { add({{path, role}}); }
     void remove(const QString& path);

@@ -44,7 +44,7 @@ ResultTable tableOfCategories(const std::shared_ptr<const Findings>& findings, b
     });
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const auto findings = run.find({});
     const QStringList keys = run.options.fieldsOr({"category", "count"});
     return run.write(tableOfCategories(findings, run.options.flags.contains("zeros"), keys), findings->report());

@@ -26,7 +26,7 @@ void addZeros(std::vector<Count>& counts, std::size_t end, const std::function<b
             counts.push_back({id, 0});
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const Lexicon& lexicon = *run.job.lexicon;
     const auto categories = run.options.byCategory ? std::make_optional<Categories>(lexicon) : std::nullopt;
     Fields<CountInText> fields{fileField<CountInText>(run.job, [](const CountInText& row) { return row.text; }),

@@ -27,7 +27,7 @@ ResultTable tableOfCoverage(const std::shared_ptr<const Findings>& findings, con
     return tableOfTexts(findings, choose(fields, keys));
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const auto findings = run.find({.texts = true, .tokens = true});
     const QStringList keys =
         run.options.fieldsOr({"file", "words", "known", "composed", "percent", "distinct", "distinct_known"});

@@ -5,10 +5,11 @@
 namespace hansift::registered {
 namespace {
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const QStringList keys = run.options.fieldsOr({"entry", "count"});
     const bool needsReadings = keys.contains("pinyin") || keys.contains("gloss");
-    const auto findings = run.find({.readings = needsReadings ? Detail::Readings::OfMatches : Detail::Readings::None});
+    const auto findings =
+        run.find({.readings = needsReadings ? FindingsOptions::Readings::OfMatches : FindingsOptions::Readings::None});
     std::vector<EntryId> entries = findings->found();
     if (run.options.flags.contains("zeros"))
         std::ranges::copy(findings->notFound(), std::back_inserter(entries));

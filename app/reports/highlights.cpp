@@ -109,10 +109,10 @@ private:
     WordCounts m_words;
 };
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     HighlightedPage page(run.job);
     run.destination.write(htmlPageStart("HanSift", style));
-    JobReport report = run.run(WritingPass(run.destination, {}, std::bind_front(&HighlightedPage::encode, &page)));
+    JobOutcome report = run.run(WritingPass(run.destination, {}, std::bind_front(&HighlightedPage::encode, &page)));
     run.destination.write(page.summary() + htmlPageEnd(report.unread()));
     return report;
 }

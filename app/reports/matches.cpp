@@ -1,7 +1,7 @@
 // A row for each match, in text order.
 
 #include "app/analysis/concordance.h"
-#include "app/io/input.h"
+#include "app/documents/text_format.h"
 #include "app/reports/frame/common_fields.h"
 #include "app/reports/frame/table_stream.h"
 
@@ -20,7 +20,7 @@ Value pageOf(const Match& match) {
     return page ? Value(page->value) : Value();
 }
 
-Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
+Fields<Match> fieldsOf(const Job& job, const SenseResolver& senses) {
     using enum FieldKind;
     const Fields<Match> own{
         fileField<Match>(job, [](const Match& match) { return match.text; }),
@@ -44,11 +44,17 @@ Fields<Match> fieldsOf(const Job& job, const Senses& senses) {
 
 /// The fields are fixed before any text is opened, so this goes by the names of the files.
 QStringList anchorKeys(const Job& job) {
+    const auto hasTextPlacedBy = [&job](AnchorKind kind) {
+        return std::ranges::any_of(job.texts, [kind](const TextFile& text) {
+            const TextFormat* format = formatWithExtension(extensionOf(text.path));
+            return format && format->placesBy == kind;
+        });
+    };
     QStringList keys;
-    for (const auto& [key, extensions] : {std::pair{"page", "pdf"}, {"time", "srt ass ssa vtt"}})
-        if (std::ranges::any_of(
-                job.texts, [&](const TextFile& text) { return strings::isAmong(extensionOf(text.path), extensions); }))
-            keys << key;
+    if (hasTextPlacedBy(AnchorKind::Page))
+        keys << "page";
+    if (hasTextPlacedBy(AnchorKind::Time))
+        keys << "time";
     return keys;
 }
 
@@ -64,8 +70,8 @@ QStringList usualKeys(const Job& job, bool hasContext) {
     return keys;
 }
 
-JobReport write(const ReportRun& run) {
-    const Senses senses(run.job);
+JobOutcome write(const ReportRun& run) {
+    const SenseResolver senses(run.job);
     const std::optional<u32> context = run.options.context;
     TableStream table(choose(fieldsOf(run.job, senses), run.options.fieldsOr(usualKeys(run.job, context.has_value()))),
                       run);

@@ -35,7 +35,7 @@ Fields<TextId> fileColumn(const Findings& findings) {
     return {fileField<TextId>(findings.job(), [](const TextId& text) { return text; })};
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const bool byCategory = run.options.byCategory;
     const auto findings = run.find({.texts = true, .keepsCountOf = [byCategory](EntryId) { return !byCategory; }});
     // Of the built-in dictionary's half a million entries, only those that were found get a column unasked.
@@ -65,7 +65,8 @@ ResultTable show(const TabRequest& request) {
         isShown[indexOf(entry)] = true;
     Job job = request.findings->job();
     job.backend = Backend::Cpu;
-    const Detail detail{.texts = true, .keepsCountOf = [&](EntryId entry) -> bool { return isShown[indexOf(entry)]; }};
+    const FindingsOptions detail{.texts = true,
+                                 .keepsCountOf = [&](EntryId entry) -> bool { return isShown[indexOf(entry)]; }};
     const auto findings = std::make_shared<const Findings>(request.engine, job, detail, JobControl{request.stop});
 
     Fields<TextId> sums = job.lexicon->hasCategories() ? categoryColumns(*findings, "Σ ") : Fields<TextId>();

@@ -6,7 +6,7 @@
 namespace hansift::registered {
 namespace {
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const auto findings = run.find({});
     return run.write(tableOfEntries(findings, findings->notFound(), run.options.fieldsOr({"entry", "count"})),
                      findings->report());

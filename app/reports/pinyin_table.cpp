@@ -13,7 +13,7 @@ struct CharacterRow {
     std::string_view pinyin;
 };
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const Fields<CharacterRow> fields{
         {"line", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.line; }},
         {"column", {}, FieldKind::Number, [](const CharacterRow& row) { return row.start.column; }},
@@ -27,7 +27,7 @@ JobReport write(const ReportRun& run) {
     const auto encode = [&](const Passage& passage, PendingOutput& pending) {
         PositionFinder positions(passage);
         TableStream<CharacterRow>::Rows rows(table, pending);
-        for (const ReadCharacter& character : pronouncer.read(passage)) {
+        for (const PronouncedCharacter& character : pronouncer.read(passage)) {
             const std::string_view text = passage.content.substr(character.start, character.length);
             rows.add({passage.text, positions.of(text), text, pronouncer.spell(character.sound)});
         }

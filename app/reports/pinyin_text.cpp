@@ -79,7 +79,7 @@ void encode(const Pronouncer& pronouncer, const Trie& trie, const Passage& passa
             out.add(' ');
         out.addPlain(bytes.substr(written, position - written));
     };
-    for (const ReadCharacter& character : pronouncer.read(passage)) {
+    for (const PronouncedCharacter& character : pronouncer.read(passage)) {
         if (character.sound == Sound::None)
             continue;
         const u32 start = offset + character.start;
@@ -95,7 +95,7 @@ void encode(const Pronouncer& pronouncer, const Trie& trie, const Passage& passa
         out.add('\n');
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const Pronouncer pronouncer(run.job.lexicon, run.job.mode, run.options.pinyin);
     return run.run(WritingPass(run.destination, {.wholeTokens = true},
                                std::bind_front(encode, std::cref(pronouncer), run.job.lexicon->table().trie())));

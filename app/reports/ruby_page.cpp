@@ -24,7 +24,7 @@ std::string titleOf(const Job& job) {
 
 /// The characters that have a sound get it above them.
 void encode(const Job& job, const Pronouncer& pronouncer, const Passage& passage,
-            std::span<const ReadCharacter> characters, std::string& html) {
+            std::span<const PronouncedCharacter> characters, std::string& html) {
     const Escapes& escapes = Escapes::html();
     if (passage.isFirst() && job.texts.size() > 1) {
         escapes.append(job.texts[indexOf(passage.text)].path.toStdString(), html += "<h2>");
@@ -34,7 +34,7 @@ void encode(const Job& job, const Pronouncer& pronouncer, const Passage& passage
         html += "<p>";
     u32 written = 0;
     bool isInRuby = false;
-    for (const ReadCharacter& character : characters) {
+    for (const PronouncedCharacter& character : characters) {
         if (character.sound == Sound::None)
             continue;
         if (!isInRuby || character.startsWord || character.start != written) {
@@ -53,20 +53,20 @@ void encode(const Job& job, const Pronouncer& pronouncer, const Passage& passage
         html += "</p>\n";
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     const Pronouncer pronouncer(run.job.lexicon, run.job.mode, run.options.pinyin);
-    const Familiarities familiarities(run.job.lexicon);
+    const FamiliarityJudge familiarities(run.job.lexicon);
     const bool isOnUnknown = run.options.flags.contains("unknown");
     const auto encodePassage = [&](const Passage& passage, PendingOutput& pending) {
-        std::vector<ReadCharacter> characters = pronouncer.read(passage);
+        std::vector<PronouncedCharacter> characters = pronouncer.read(passage);
         for (const Span& match : isOnUnknown ? passage.matches : std::span<const Span>())
             if (familiarities.of(match.entry) != Familiarity::Unknown)
-                for (ReadCharacter& character : charactersIn(std::span(characters), match.start, match.end()))
+                for (PronouncedCharacter& character : charactersIn(std::span(characters), match.start, match.end()))
                     character.sound = Sound::None;
         encode(run.job, pronouncer, passage, characters, pending.bytes());
     };
     run.destination.write(htmlPageStart(titleOf(run.job), style));
-    JobReport report = run.run(WritingPass(run.destination, {.wholeTokens = true}, encodePassage));
+    JobOutcome report = run.run(WritingPass(run.destination, {.wholeTokens = true}, encodePassage));
     run.destination.write(htmlPageEnd(report.unread()));
     return report;
 }

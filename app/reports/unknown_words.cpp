@@ -5,8 +5,8 @@
 namespace hansift::registered {
 namespace {
 
-JobReport write(const ReportRun& run) {
-    const auto findings = run.find({.tokens = true, .words = true, .readings = Detail::Readings::OfTokens});
+JobOutcome write(const ReportRun& run) {
+    const auto findings = run.find({.tokens = true, .words = true, .readings = FindingsOptions::Readings::OfTokens});
     const QStringList keys = run.options.fieldsOr({"entry", "pinyin", "gloss", "sentence", "count"});
     return run.write(tableOfWords(findings, findings->unknownWords(), keys), findings->report());
 }

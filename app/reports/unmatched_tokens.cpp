@@ -12,7 +12,7 @@ struct TokenInText {
     u64 count;
 };
 
-JobReport writeByFile(const ReportRun& run) {
+JobOutcome writeByFile(const ReportRun& run) {
     const Fields<TokenInText> fields{fileField<TokenInText>(run.job, [](const TokenInText& row) { return row.text; }),
                                      {"entry", {}, FieldKind::Headword, &TokenInText::token},
                                      countField<TokenInText>(&TokenInText::count)};
@@ -25,7 +25,7 @@ JobReport writeByFile(const ReportRun& run) {
     });
 }
 
-JobReport write(const ReportRun& run) {
+JobOutcome write(const ReportRun& run) {
     if (run.options.byFile)
         return writeByFile(run);
     const auto findings = run.find({.tokens = true, .words = true});

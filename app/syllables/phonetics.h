@@ -66,7 +66,7 @@ using Scores = std::array<short, maxCandidates>;
 /// A character with several readings. All that simplify to the same one have their candidates in the same places.
 struct Polyphone {
     char32_t simplified;
-    u32 featureKinds; ///< A bit for each kind of clue that can change the outcome.
+    u32 featureKinds; ///< A bit for each kind of feature that can change the outcome.
     Scores scores;
     std::array<u16, maxCandidates> sounds; ///< Sound::None where this form lacks the reading.
 };

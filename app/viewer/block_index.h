@@ -2,7 +2,7 @@
 
 #include "app/engine/location.h"
 #include "app/language/familiarity.h"
-#include "app/language/senses.h"
+#include "app/language/sense_resolver.h"
 #include "app/viewer/text_spool.h"
 
 #include <array>
@@ -34,8 +34,8 @@ public:
     explicit BlockIndex(Job job) : m_job(std::move(job)), m_texts(m_job.texts.size()) {}
 
     const Job& job() const { return m_job; }
-    const Senses& senses() const { return m_senses; }
-    const Familiarities& familiarities() const { return m_familiarities; }
+    const SenseResolver& senses() const { return m_senses; }
+    const FamiliarityJudge& familiarities() const { return m_familiarities; }
 
     Needs needs() const override { return {.positions = true, .wholeTokens = readsEveryWord(m_job)}; }
     /// Never waits for its turn, so another pass can follow it on the same passages.
@@ -51,8 +51,8 @@ public:
 
 private:
     Job m_job;
-    Senses m_senses{m_job};
-    Familiarities m_familiarities{m_job.lexicon};
+    SenseResolver m_senses{m_job};
+    FamiliarityJudge m_familiarities{m_job.lexicon};
     mutable std::mutex m_mutex;
     std::vector<TextRecord> m_texts;
     mutable std::map<TextId, std::weak_ptr<const TextSpool>> m_spools;

@@ -12,10 +12,10 @@ std::optional<HitsInWords> countHitsInWords(const Findings& results, Engine& eng
     job.backend = Backend::Cpu;
     job.threads = 1;
     job.sampleBytes = mostBytes;
-    const Counted before = engine.count(job, {stop});
+    const CountResult before = engine.count(job, {stop});
     job.lexicon = std::make_shared<Lexicon>(job.lexicon->lists(), rules, engine.builtin());
     job.mode = Mode::Segment;
-    const Counted after = engine.count(job, {stop});
+    const CountResult after = engine.count(job, {stop});
 
     u64 dropped = 0;
     for (std::size_t entry = 0; entry < before.totals.size(); ++entry)

@@ -23,8 +23,8 @@ struct Slice {
     const Lexicon* lexicon = nullptr; ///< That the marks are of.
 };
 
-/// Random access to one text of a document, by code point. It reads and matches blocks as they are asked for, and keeps
-/// the last few. For one thread.
+/// Random access to one text of a BlockIndex, by code point. It reads and matches blocks as they are asked for, and
+/// keeps the last few. For one thread.
 class MatchedText {
 public:
     MatchedText(std::shared_ptr<const BlockIndex> blockIndex, TextId id);

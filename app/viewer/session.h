@@ -25,7 +25,7 @@ public:
     const Project& project() const { return m_project; }
     void setProject(Project project);
     void edit(const std::function<void(Project&)>& change);
-    /// Files and folders. Without a `use`, each one's is guessed.
+    /// Adds files and folders. Without a `role`, each one's role is guessed.
     void add(const QStringList& paths, std::optional<FileRole> role = std::nullopt);
     /// Saves it in a file, so that it can be opened again, and adds that.
     void addText(const QString& text, std::optional<FileRole> role = std::nullopt);
@@ -43,12 +43,12 @@ public:
     const ListCache& listCache() const { return *m_listCache; }
     /// Null without a text or a dictionary. It is there from the start of matching, and grows.
     const std::shared_ptr<const BlockIndex>& blockIndex() const { return m_blockIndex; }
-    /// Null until the document is complete, or cancelled.
+    /// Null until matching has finished or been cancelled.
     const std::shared_ptr<const Findings>& results() const { return m_results; }
     /// It comes a little after the results, and only for lists of terms.
     const std::optional<HitsInWords>& hitsInWords() const { return m_hitsInWords; }
 
-    /// For the document; null without one.
+    /// For the lexicon and the mode of blockIndex(), and null without one.
     const std::shared_ptr<const Pronouncer>& pronouncer() const { return m_pronouncer; }
     const PinyinOptions& pinyinOptions() const { return m_pinyinOptions; }
     void setPinyinOptions(const PinyinOptions& options);

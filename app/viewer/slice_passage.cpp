@@ -50,7 +50,7 @@ u64 SlicePassage::offsetOf(const char* place) const {
 std::vector<PlacedSyllable> readingsOf(const Slice& slice, const Pronouncer& pronouncer) {
     const SlicePassage view(slice);
     std::vector<PlacedSyllable> readings;
-    for (const ReadCharacter& character : pronouncer.read(view.passage())) {
+    for (const PronouncedCharacter& character : pronouncer.read(view.passage())) {
         QString syllable = strings::toQString(pronouncer.spell(character.sound));
         if (syllable.isEmpty())
             continue;

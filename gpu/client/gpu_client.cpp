@@ -5,25 +5,26 @@
 namespace hansift::gpu {
 
 GpuClient::GpuClient(QString program, u32 device, Deadlines deadlines)
-    : m_program(std::move(program)), m_device(device), m_deadlines(deadlines) {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1);
-}
+    : m_program(std::move(program)), m_device(device), m_deadlines(deadlines) {}
 
 GpuClient::~GpuClient() {
     m_isInterrupted = !m_isWarm; // A worker that is still starting is not worth the wait.
-    post([this] { discardWorker(); });
-    m_thread.waitForDone();
+    if (m_thread.hasStarted())
+        post([this] { discardWorker(); });
 }
 
 std::future<void> GpuClient::warmUp() {
-    return post([this] {
-        try {
-            worker();
-        } catch (const Fault& fault) {
-            m_warmUpFault = fault;
-        }
-    });
+    try {
+        return post([this] {
+            try {
+                worker();
+            } catch (const Fault& fault) {
+                m_warmUpFault = fault;
+            }
+        });
+    } catch (const std::system_error&) {
+        return std::async(std::launch::deferred, [] {});
+    }
 }
 
 void GpuClient::endJob() {
@@ -38,6 +39,8 @@ void GpuClient::endJob() {
 }
 
 void GpuClient::interrupt() {
+    if (!m_thread.hasStarted())
+        return;
     m_isInterrupted = true;
     post([this] { m_isInterrupted = false; });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gpu/client/task_thread.h"
 #include "gpu/client/worker.h"
 
 #include <QSemaphore>
-#include <QThreadPool>
 
 #include <atomic>
 #include <deque>
@@ -15,6 +15,8 @@ namespace hansift::gpu {
 
 /// Keeps one device's worker warm between jobs, and replaces it when it fails. A worker belongs to a thread, so the
 /// client has one of its own, which runs tasks in the order in which they come.
+///
+/// Only those tasks may touch the worker. Any thread may call the other functions.
 class GpuClient {
 public:
     GpuClient(QString program, u32 device, Deadlines deadlines = {});
@@ -25,12 +27,13 @@ public:
     template <class Task>
     auto post(Task task) {
         auto packaged = std::make_shared<std::packaged_task<std::invoke_result_t<Task>()>>(std::move(task));
-        m_thread.start([packaged] { (*packaged)(); });
+        m_thread.post([packaged] { (*packaged)(); });
         return packaged->get_future();
     }
-    /// Starts the worker in the background. If that fails, the next task that needs it hears why.
+    /// Starts the worker in the background. If that fails, the next task that needs it hears why. If the system
+    /// has no thread to spare, the result never becomes ready.
     std::future<void> warmUp();
-    /// For when the job that a warm-up was for is over. Had that failed, the next job tries for itself.
+    /// Makes the next job start a worker itself, even if the warm-up has failed.
     void forgetWarmUp() { m_isWarmUpStale = true; }
     /// Has the worker free a job's memory, in the background.
     void endJob();
@@ -62,7 +65,7 @@ private:
     std::atomic<bool> m_isWarmUpStale = false;
     std::atomic<bool> m_isInterrupted = false;
     QSemaphore m_jobPermit{1};
-    QThreadPool m_thread;
+    TaskThread m_thread; ///< It comes last, so that its tasks have ended before the other members do.
 };
 
 } // namespace hansift::gpu

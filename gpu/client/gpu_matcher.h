@@ -10,6 +10,9 @@ namespace hansift::gpu {
 
 /// A job on a GPU. Each lane fills its slot and waits; those that are waiting when the worker falls idle make the next
 /// batch. When the worker fails, a new one takes up the same batch, so nothing is lost or counted twice.
+///
+/// Each lane belongs to one thread. The totals, times and faults have no lock, and are for after the lanes have
+/// stopped.
 class GpuMatcher final : public Matcher {
 public:
     struct Settings {
@@ -33,7 +36,7 @@ public:
     BackendTimes times() const override;
 
     const OpenDevice::Answer& device() const { return m_device; }
-    /// Each cost a worker. If the GPU was given up, the last is why.
+    /// The faults that each ended a worker, in order. If wasGivenUp(), the last is the reason.
     const std::vector<Fault>& faults() const { return m_faults; }
     bool wasGivenUp() const { return m_wasGivenUp; }
 

@@ -17,6 +17,9 @@ struct ChunkResult {
 };
 
 /// A job's shared memory, which outlives any worker that works on it.
+///
+/// Each lane touches only its own slot, and begin() and exchange() run only on the client's thread. totals() and
+/// times() are for after the lanes have stopped.
 class SharedJob {
 public:
     struct Slots {

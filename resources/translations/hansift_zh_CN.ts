@@ -35,6 +35,25 @@
     </message>
 </context>
 <context>
+    <name>ChunkReader</name>
+    <message>
+        <source>Matches and totals include its part before that.</source>
+        <translation>匹配结果和总数包含出错之前的部分。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>内存不足，无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 goes on for more than %2 MB without a place to divide it.</source>
+        <translation>%1 中有超过 %2 MB 的内容找不到可以切开的位置。</translation>
+    </message>
+    <message>
+        <source>Break it into lines, or count in the mode &quot;longest&quot;.</source>
+        <translation>请将其分行，或改用“最长匹配”（longest）模式统计。</translation>
+    </message>
+</context>
+<context>
     <name>DamageLog</name>
     <message>
         <source>%1 has malformed %2: %3 in all, the first on line %4.</source>
@@ -181,25 +200,6 @@
     <message>
         <source>unavailable</source>
         <translation>不可用</translation>
-    </message>
-</context>
-<context>
-    <name>Feed</name>
-    <message>
-        <source>There is not enough memory to read %1.</source>
-        <translation>内存不足，无法读取 %1。</translation>
-    </message>
-    <message>
-        <source>%1 goes on for more than %2 MB without a place to divide it.</source>
-        <translation>%1 中有超过 %2 MB 的内容找不到可以切开的位置。</translation>
-    </message>
-    <message>
-        <source>Break it into lines, or count in the mode &quot;longest&quot;.</source>
-        <translation>请将其分行，或改用“最长匹配”（longest）模式统计。</translation>
-    </message>
-    <message>
-        <source>Matches and totals include its part before that.</source>
-        <translation>匹配结果和总数包含出错之前的部分。</translation>
     </message>
 </context>
 <context>
@@ -393,14 +393,6 @@
         <translation>它声明了 XML 实体</translation>
     </message>
     <message>
-        <source>PDF files can&apos;t be read.</source>
-        <translation>无法读取 PDF 文件。</translation>
-    </message>
-    <message>
-        <source>Save it as text from a PDF reader, or open it in Word and save it as .docx.</source>
-        <translation>请在 PDF 阅读器中另存为文本，或用 Word 打开后另存为 .docx。</translation>
-    </message>
-    <message>
         <source>old Office files (.doc, .xls, .rtf) and those with a password can&apos;t be read.</source>
         <translation>无法读取旧版 Office 文件（.doc、.xls、.rtf）和有密码的文件。</translation>
     </message>
@@ -567,6 +559,174 @@
     <message>
         <source>Open it in Word, and save it again.</source>
         <translation>请用 Word 打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>Pages without text, or with text that can&apos;t be read: %1.</source>
+        <translation>以下页面没有文字，或文字无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>the PDF helper %1 can&apos;t be started.</source>
+        <translation>无法启动 PDF 辅助程序 %1。</translation>
+    </message>
+    <message>
+        <source>Install HanSift again.</source>
+        <translation>请重新安装 HanSift。</translation>
+    </message>
+    <message>
+        <source>If it opens in a PDF reader, print it from there to a new PDF.</source>
+        <translation>如果 PDF 阅读器能打开它，请在阅读器中将它打印成新的 PDF。</translation>
+    </message>
+    <message>
+        <source>Run it through text recognition (OCR) first.</source>
+        <translation>请先进行文字识别（OCR）。</translation>
+    </message>
+    <message>
+        <source>this PDF is damaged.</source>
+        <translation>此 PDF 已损坏。</translation>
+    </message>
+    <message>
+        <source>this PDF needs a password.</source>
+        <translation>此 PDF 需要密码。</translation>
+    </message>
+    <message>
+        <source>Save a copy without the password.</source>
+        <translation>请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>most pages of this PDF have no text, as in a scan.</source>
+        <translation>此 PDF 的大部分页面没有文字，可能是扫描件。</translation>
+    </message>
+    <message>
+        <source>the fonts of this PDF don&apos;t say which characters they show.</source>
+        <translation>此 PDF 的字体没有标明所显示的是哪些字符。</translation>
+    </message>
+    <message>
+        <source>this PDF needs Poppler&apos;s tables of Chinese encodings, which are missing.</source>
+        <translation>此 PDF 需要 Poppler 的中文编码表，但没有找到。</translation>
+    </message>
+    <message>
+        <source>On Linux, install poppler-data. On Windows, install HanSift again.</source>
+        <translation>在 Linux 上请安装 poppler-data；在 Windows 上请重新安装 HanSift。</translation>
+    </message>
+    <message>
+        <source>reading this PDF crashed, or took more than %1 GiB of memory.</source>
+        <translation>读取此 PDF 时发生崩溃，或所需内存超过 %1 GiB。</translation>
+    </message>
+    <message>
+        <source>reading this PDF took too long, and was given up.</source>
+        <translation>读取此 PDF 耗时过长，已放弃。</translation>
+    </message>
+    <message>
+        <source>this is a picture, a recording, a font or a program, not a text.</source>
+        <translation>这是图片、音视频、字体或程序，不是文本。</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON, at or after line %1</source>
+        <translation>第 %1 行或其后不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>it has more than %1 values.</source>
+        <translation>其中的值超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>its values are nested more than %1 deep.</source>
+        <translation>其中的值嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>its sheets can&apos;t be read</source>
+        <translation>无法读取其中的工作表</translation>
+    </message>
+    <message>
+        <source>this old Office file is no workbook, or has a password.</source>
+        <translation>这个旧版 Office 文件不是工作簿，或者设有密码。</translation>
+    </message>
+    <message>
+        <source>no temporary copy of it could be made: %1</source>
+        <translation>无法创建它的临时副本：%1</translation>
+    </message>
+    <message>
+        <source>it is not valid YAML, at line %1</source>
+        <translation>第 %1 行不是有效的 YAML</translation>
+    </message>
+    <message>
+        <source>a PDF can be a text, but not a dictionary.</source>
+        <translation>PDF 可以作为文本，但不能作为词典。</translation>
+    </message>
+    <message>
+        <source>Copy its words into a text file or a workbook.</source>
+        <translation>请把其中的词语复制到文本文件或工作簿中。</translation>
+    </message>
+    <message>
+        <source>it became shorter while it was being read.</source>
+        <translation>文件在读取过程中变短了。</translation>
+    </message>
+    <message>
+        <source>it was changed while it was being read.</source>
+        <translation>文件在读取过程中被修改了。</translation>
+    </message>
+    <message>
+        <source>its packed data is not valid</source>
+        <translation>其中的压缩数据无效</translation>
+    </message>
+    <message>
+        <source>Each line was read as a category and then its words. If it starts with a word, choose the format spaced.</source>
+        <translation>每行都被读作一个类别及其词语。如果行首是词语，请选择 spaced 格式。</translation>
+    </message>
+    <message>
+        <source>These sheets were passed over, as they hold notes: %1.</source>
+        <translation>以下工作表是说明文字，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as several words, and the column before it as their category.</source>
+        <translation>第 %1 列的每格视为多个词语，前一列视为它们的类别。</translation>
+    </message>
+    <message>
+        <source>Each column was read as the words of the category that line %1 names.</source>
+        <translation>每一列视为一个类别的词语，类别名取自第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 columns were read; line %2 has more.</source>
+        <translation>只读取了前 %1 列；第 %2 行还有更多列。</translation>
+    </message>
+    <message>
+        <source>From line %1 on, it was read as another list, in the format %2.</source>
+        <translation>从第 %1 行起视为另一份词表，格式为 %2。</translation>
+    </message>
+    <message>
+        <source>Cells with formulas were read as empty, in these sheets: %1. To read them, save it as xlsx.</source>
+        <translation>以下工作表中含公式的单元格被当作空白：%1。如需读取，请另存为 xlsx。</translation>
+    </message>
+    <message>
+        <source>Read as the category of the words under it: %1.</source>
+        <translation>视为其下词语的类别：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a weight, which is not a number: %1.</source>
+        <translation>权重不是数字，只保留了词条：%1。</translation>
+    </message>
+    <message>
+        <source>Kept without a replacement, which is too long: %1.</source>
+        <translation>替换写法过长，只保留了词条：%1。</translation>
+    </message>
+    <message>
+        <source>Kept as one entry, though it holds markup or ends in a tag: %1.</source>
+        <translation>含有标记或以词性结尾，仍作为一个词条保留：%1。</translation>
+    </message>
+    <message>
+        <source>this list was not understood: most of its entries would end in a number, as on line %1: %2</source>
+        <translation>无法理解这份词表：多数词条会以数字结尾，如第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this list was not understood: most of its entries would hold markup or end in a tag, as on line %1: %2</source>
+        <translation>无法理解这份词表：多数词条会含有标记或以词性结尾，如第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Save it with a word on each line, or as CSV. To take each line as it is, choose the format list.</source>
+        <translation>请保存为每行一个词，或另存为 CSV。如要按原样读取每一行，请选择 list 格式。</translation>
+    </message>
+    <message>
+        <source>The weight or replacement differs from the entry&apos;s first, which is the one used: %1.</source>
+        <translation>权重或替换写法与该词条首次出现时不同，以首次为准：%1。</translation>
     </message>
 </context>
 <context>
@@ -784,30 +944,10 @@
     </message>
 </context>
 <context>
-    <name>HtmlReport</name>
+    <name>Html</name>
     <message>
-        <source>Entries found</source>
-        <translation>找到的词条</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>词条</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>次数</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Pinyin</source>
-        <translation>拼音</translation>
-    </message>
-    <message>
-        <source>Gloss</source>
-        <translation>释义</translation>
+        <source>Not read, or only in part</source>
+        <translation>未读取或只读取了一部分</translation>
     </message>
 </context>
 <context>
@@ -887,26 +1027,10 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Pinyin</source>
-        <translation>拼音</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>释义</translation>
-    </message>
+    <name>Reports</name>
     <message>
         <source>Category</source>
         <translation>类别</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>词条</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>次数</translation>
     </message>
     <message>
         <source>Entries found</source>
@@ -917,24 +1041,16 @@
         <translation>词条</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>词语</translation>
+        <source>Categories</source>
+        <translation>类别</translation>
     </message>
     <message>
-        <source>Sentence</source>
-        <translation>例句</translation>
+        <source>Counts by file…</source>
+        <translation>各文件计数…</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Characters</source>
-        <translation>字数</translation>
-    </message>
-    <message>
-        <source>Coverage</source>
-        <translation>覆盖率</translation>
+        <source>counts by file</source>
+        <translation>各文件计数</translation>
     </message>
     <message>
         <source>Words</source>
@@ -949,6 +1065,10 @@
         <translation>熟词组合</translation>
     </message>
     <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
         <source>Distinct</source>
         <translation>不同词数</translation>
     </message>
@@ -957,24 +1077,80 @@
         <translation>不同熟词数</translation>
     </message>
     <message>
+        <source>Characters</source>
+        <translation>字数</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>匹配数</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>例句</translation>
     </message>
     <message>
         <source>Read as</source>
         <translation>读取方式</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>上文</translation>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>匹配</translation>
+        <source>Count</source>
+        <translation>次数</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>下文</translation>
+        <source>Entry</source>
+        <translation>词条</translation>
+    </message>
+    <message>
+        <source>Line in the list</source>
+        <translation>词表中的行号</translation>
+    </message>
+    <message>
+        <source>Pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>替换写法</translation>
+    </message>
+    <message>
+        <source>This table has no field &quot;%1&quot;.</source>
+        <translation>此表格没有字段“%1”。</translation>
+    </message>
+    <message>
+        <source>Among those that it has: %1.</source>
+        <translation>它含有的类别如：%1。</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Report with highlights…</source>
+        <translation>带高亮的报告…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Line</source>
@@ -985,27 +1161,96 @@
         <translation>列</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>上文</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>下文</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>These are the first %1 matches. For the rest, take File &gt; Export &gt; All matches.</source>
+        <translation>这里是前 %1 处匹配。其余的请用“文件 &gt; 导出 &gt; 全部匹配”。</translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>All matches, with context…</source>
+        <translation>全部匹配及上下文…</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>匹配结果</translation>
     </message>
     <message>
         <source>These are the %1 commonest entries. For the rest, take File &gt; Export &gt; Files × entries.</source>
         <translation>这里是最常见的 %1 个词条。其余的请用“文件 &gt; 导出 &gt; 文件 × 词条”。</translation>
     </message>
     <message>
-        <source>These are the first %1 matches. For the rest, take File &gt; Export &gt; All matches.</source>
-        <translation>这里是前 %1 处匹配。其余的请用“文件 &gt; 导出 &gt; 全部匹配”。</translation>
-    </message>
-</context>
-<context>
-    <name>Source</name>
-    <message>
-        <source>%1 became shorter while it was being read.</source>
-        <translation>%1 在读取过程中变短了。</translation>
+        <source>Counts by file</source>
+        <translation>各文件计数</translation>
     </message>
     <message>
-        <source>%1 was changed while it was being read.</source>
-        <translation>%1 在读取过程中被修改了。</translation>
+        <source>Files × entries…</source>
+        <translation>文件 × 词条…</translation>
+    </message>
+    <message>
+        <source>files by entry</source>
+        <translation>文件与词条</translation>
+    </message>
+    <message>
+        <source>Files × categories…</source>
+        <translation>文件 × 类别…</translation>
+    </message>
+    <message>
+        <source>files by category</source>
+        <translation>文件与类别</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Page with pinyin…</source>
+        <translation>注音网页…</translation>
+    </message>
+    <message>
+        <source>pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Page with pinyin on unknown words…</source>
+        <translation>仅生词注音的网页…</translation>
+    </message>
+    <message>
+        <source>Text split into words…</source>
+        <translation>分词后的文本…</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>分词</translation>
+    </message>
+    <message>
+        <source>Unknown words</source>
+        <translation>生词</translation>
+    </message>
+    <message>
+        <source>In no list</source>
+        <translation>未收录</translation>
     </message>
 </context>
 <context>
@@ -1013,17 +1258,6 @@
     <message>
         <source>Only the spaces can be changed, not the characters.</source>
         <translation>只能改动空格，不能改动文字。</translation>
-    </message>
-</context>
-<context>
-    <name>Spool</name>
-    <message>
-        <source>Can&apos;t make a temporary copy of %1 to show it: %2</source>
-        <translation>无法为显示 %1 创建临时副本：%2</translation>
-    </message>
-    <message>
-        <source>It needs room in %1. The tables are complete.</source>
-        <translation>%1 中需要有足够的空间。表格是完整的。</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1269,36 @@
     <message>
         <source>Choose .xlsx, .csv or .html instead.</source>
         <translation>请改用 .xlsx、.csv 或 .html。</translation>
+    </message>
+    <message>
+        <source>%1 would hold %2, which its extension doesn&apos;t promise.</source>
+        <translation>%1 的内容将是 %2，与其扩展名不符。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or another format.</source>
+        <translation>请换一个文件名或格式。</translation>
+    </message>
+</context>
+<context>
+    <name>TextCursor</name>
+    <message>
+        <source>%1 became shorter while it was being read.</source>
+        <translation>%1 在读取过程中变短了。</translation>
+    </message>
+    <message>
+        <source>%1 was changed while it was being read.</source>
+        <translation>%1 在读取过程中被修改了。</translation>
+    </message>
+</context>
+<context>
+    <name>TextSpool</name>
+    <message>
+        <source>Can&apos;t make a temporary copy of %1 to show it: %2</source>
+        <translation>无法为显示 %1 创建临时副本：%2</translation>
+    </message>
+    <message>
+        <source>It needs room in %1. The tables are complete.</source>
+        <translation>%1 中需要有足够的空间。表格是完整的。</translation>
     </message>
 </context>
 <context>
@@ -1137,12 +1401,12 @@
         <translation>用词典匹配中文文本。</translation>
     </message>
     <message>
-        <source>HanSift is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on Qt, QCustomPlot, ICU, Highway, simdjson, zlib, libzip and libxlsxwriter.</source>
-        <translation>HanSift 是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。它基于 Qt、QCustomPlot、ICU、Highway、simdjson、zlib、libzip 和 libxlsxwriter 构建。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>HanSift is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on Qt, QCustomPlot, ICU, Poppler, FreeType, Highway, simdjson, libxml2, yaml-cpp, FreeXL, uchardet, xxHash, zlib, Zstandard, XZ, libzip and libxlsxwriter.</source>
+        <translation>HanSift 是自由软件，采用 GNU 通用公共许可证第 3 版或更新版本，不提供任何担保。它基于 Qt、QCustomPlot、ICU、Poppler、FreeType、Highway、simdjson、libxml2、yaml-cpp、FreeXL、uchardet、xxHash、zlib、Zstandard、XZ、libzip 和 libxlsxwriter 构建。</translation>
     </message>
 </context>
 <context>
@@ -1218,34 +1482,6 @@
         <translation>文本</translation>
     </message>
     <message>
-        <source>matches</source>
-        <translation>匹配结果</translation>
-    </message>
-    <message>
-        <source>counts by file</source>
-        <translation>各文件计数</translation>
-    </message>
-    <message>
-        <source>files by entry</source>
-        <translation>文件与词条</translation>
-    </message>
-    <message>
-        <source>files by category</source>
-        <translation>文件与类别</translation>
-    </message>
-    <message>
-        <source>report</source>
-        <translation>报告</translation>
-    </message>
-    <message>
-        <source>pinyin</source>
-        <translation>拼音</translation>
-    </message>
-    <message>
-        <source>words</source>
-        <translation>分词</translation>
-    </message>
-    <message>
         <source>PNG picture</source>
         <translation>PNG 图片</translation>
     </message>
@@ -1284,6 +1520,10 @@
     <message>
         <source>It lacks the files that were not read to their end.</source>
         <translation>其中不含未能读完的文件。</translation>
+    </message>
+    <message>
+        <source>No text could be read, so nothing was saved.</source>
+        <translation>没有可以读取的文本，因此未保存任何内容。</translation>
     </message>
 </context>
 <context>
@@ -1359,6 +1599,14 @@
     <message>
         <source>Could not be read</source>
         <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Stop words</source>
+        <translation>停用词</translation>
+    </message>
+    <message>
+        <source>These words are left out of the tables and charts.</source>
+        <translation>这些词不会出现在表格和图表中。</translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1753,14 @@
         <source>Category</source>
         <translation>类别</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>替换写法</translation>
+    </message>
 </context>
 <context>
     <name>hansift::ListEditor</name>
@@ -1630,38 +1886,6 @@
     <message>
         <source>The table in sight…</source>
         <translation>当前表格…</translation>
-    </message>
-    <message>
-        <source>All matches, with context…</source>
-        <translation>全部匹配及上下文…</translation>
-    </message>
-    <message>
-        <source>Counts by file…</source>
-        <translation>各文件计数…</translation>
-    </message>
-    <message>
-        <source>Files × entries…</source>
-        <translation>文件 × 词条…</translation>
-    </message>
-    <message>
-        <source>Files × categories…</source>
-        <translation>文件 × 类别…</translation>
-    </message>
-    <message>
-        <source>Report with highlights…</source>
-        <translation>带高亮的报告…</translation>
-    </message>
-    <message>
-        <source>Page with pinyin…</source>
-        <translation>注音网页…</translation>
-    </message>
-    <message>
-        <source>Page with pinyin on unknown words…</source>
-        <translation>仅生词注音的网页…</translation>
-    </message>
-    <message>
-        <source>Text split into words…</source>
-        <translation>分词后的文本…</translation>
     </message>
     <message>
         <source>Show my own lists</source>
@@ -1839,6 +2063,14 @@
         <source>You can go on, but this work won&apos;t open by itself next time.</source>
         <translation>您可以继续使用，但下次不会自动打开这项工作。</translation>
     </message>
+    <message>
+        <source>Clear the cache of PDF texts</source>
+        <translation>清除 PDF 文本缓存</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>已释放 %1。</translation>
+    </message>
 </context>
 <context>
     <name>hansift::MatchingOptions</name>
@@ -1917,6 +2149,42 @@
     <message>
         <source>All entries, also where they overlap: 研究生命 → 研究, 研究生, 生命</source>
         <translation>找出所有词条，包括相互重叠的：研究生命 → 研究、研究生、生命</translation>
+    </message>
+    <message>
+        <source>Across line ends if wrapped</source>
+        <translation>硬换行时跨行</translation>
+    </message>
+    <message>
+        <source>Across all line ends</source>
+        <translation>总是跨行</translation>
+    </message>
+    <message>
+        <source>Never across line ends</source>
+        <translation>从不跨行</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>仅匹配完整的词</translation>
+    </message>
+    <message>
+        <source>Across invisible characters</source>
+        <translation>跨越不可见字符</translation>
+    </message>
+    <message>
+        <source>Across spaces</source>
+        <translation>跨越空格</translation>
+    </message>
+    <message>
+        <source>Across symbols</source>
+        <translation>跨越符号</translation>
+    </message>
+    <message>
+        <source>This would drop about %1.</source>
+        <translation>这将排除约 %1。</translation>
+    </message>
+    <message>
+        <source>This would drop %1.</source>
+        <translation>这将排除 %1。</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2302,25 @@
         <source>There is no text to show.</source>
         <translation>没有可显示的文本。</translation>
     </message>
+    <message>
+        <source>p. %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+</context>
+<context>
+    <name>hansift::ResultView</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>没有内容。</translation>
+    </message>
+    <message>
+        <source>No row fits the filter.</source>
+        <translation>没有符合筛选条件的行。</translation>
+    </message>
 </context>
 <context>
     <name>hansift::RunNotices</name>
@@ -2068,10 +2355,6 @@
     <message>
         <source>Matching was cancelled.</source>
         <translation>匹配已取消。</translation>
-    </message>
-    <message>
-        <source>The text is shown as far as it got. The tables count only files that were finished.</source>
-        <translation>文本只显示已处理的部分。表格只统计已处理完的文件。</translation>
     </message>
     <message>
         <source>There are no files in this folder.</source>
@@ -2121,27 +2404,36 @@
         <source>The encoding of %1 files is in doubt.</source>
         <translation>有 %1 个文件的编码无法确定。</translation>
     </message>
+    <message>
+        <source>The text and the totals go as far as it got. Tables by file have only the files that were finished.</source>
+        <translation>文本和总计只包含已处理的部分。按文件统计的表格只包含已处理完的文件。</translation>
+    </message>
+    <message>
+        <source>Some text is hard-wrapped, so words were matched across its line ends.</source>
+        <translation>部分文本含有硬换行，已跨行匹配词语。</translation>
+    </message>
+    <message>
+        <source>Keep the lines apart</source>
+        <translation>不跨行匹配</translation>
+    </message>
+    <message>
+        <source>%1 files have pages without text.</source>
+        <translation>%1 个文件中有不含文字的页面。</translation>
+    </message>
+    <message>
+        <source>Most characters of this text have a space after them, which hides words.</source>
+        <translation>此文本的大多数字后面都有空格，词语因此无法匹配。</translation>
+    </message>
+    <message>
+        <source>Match across spaces</source>
+        <translation>跨空格匹配</translation>
+    </message>
 </context>
 <context>
     <name>hansift::Session</name>
     <message>
         <source>Pasted %1</source>
         <translation>粘贴的文本 %1</translation>
-    </message>
-</context>
-<context>
-    <name>hansift::SheetView</name>
-    <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
-    </message>
-    <message>
-        <source>There are none.</source>
-        <translation>没有内容。</translation>
-    </message>
-    <message>
-        <source>No row fits the filter.</source>
-        <translation>没有符合筛选条件的行。</translation>
     </message>
 </context>
 <context>
@@ -2217,6 +2509,10 @@
     <message>
         <source>And %1 more, in the table of files.</source>
         <translation>另有 %1 个，见“文件”表。</translation>
+    </message>
+    <message>
+        <source>Stop words, to leave out…</source>
+        <translation>要排除的停用词…</translation>
     </message>
 </context>
 <context>
@@ -2439,34 +2735,6 @@
         <translation>导出此表</translation>
     </message>
     <message>
-        <source>Entries</source>
-        <translation>词条</translation>
-    </message>
-    <message>
-        <source>Unknown words</source>
-        <translation>生词</translation>
-    </message>
-    <message>
-        <source>In no list</source>
-        <translation>未收录</translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Categories</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>In context</source>
-        <translation>上下文</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>The tables come when matching is done.</source>
         <translation>匹配完成后显示表格。</translation>
     </message>
@@ -2497,10 +2765,6 @@
     <message>
         <source>Export this table…</source>
         <translation>导出此表…</translation>
-    </message>
-    <message>
-        <source>Counts by file</source>
-        <translation>各文件计数</translation>
     </message>
     <message>
         <source>The table is not ready yet.</source>

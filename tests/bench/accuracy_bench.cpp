@@ -30,7 +30,7 @@ std::size_t countRight(std::span<const Example> examples, Builtin dictionary, co
     const Pronouncer pronouncer(lexiconOf(dictionary), Mode::Segment);
     return std::ranges::count_if(examples, [&pronouncer](const Example& example) {
         const auto characters = pronouncer.read({.content = example.sentence});
-        const auto marked = std::ranges::find(characters, example.offset, &ReadCharacter::start);
+        const auto marked = std::ranges::find(characters, example.offset, &PronouncedCharacter::start);
         return marked != characters.end() && pronouncer.spell(marked->sound) == example.reading;
     });
 }

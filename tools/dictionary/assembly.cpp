@@ -115,9 +115,9 @@ void completeRows(Builtin& dictionary) {
             const Span whole{0, static_cast<u16>(row.spelling.size()), Via::Word,
                              dictionary.index.table.find(row.spelling)};
             const auto characters = pronouncer.read({.content = row.spelling, .matches = {&whole, 1}});
-            for (const ReadCharacter& character : characters)
+            for (const PronouncedCharacter& character : characters)
                 pinyin.append(pinyin.empty() ? "" : " ").append(pronouncer.spell(character.sound));
-            if (std::ranges::count(characters, Sound::None, &ReadCharacter::sound) == 0)
+            if (std::ranges::count(characters, Sound::None, &PronouncedCharacter::sound) == 0)
                 row.pinyin = pinyin;
         }
         builder.add(row);

@@ -30,7 +30,7 @@ Evidence::Evidence(const Vocabulary& vocabulary) {
             countWord(word);
     for (const auto& [spelling, sense, frequencies] : vocabulary.characters)
         for (const auto& [reading, frequency] : frequencies)
-            count({codePointsOf(spelling)[0], Feature::Always}, "prose", reading, frequency);
+            count({codePointsOf(spelling)[0], PolyphoneFeature::Always}, "prose", reading, frequency);
 
     // Counts become shares, of which a single sighting is not quite a whole one.
     for (auto& [feature, findings] : m_findings) {
@@ -73,7 +73,7 @@ void Evidence::addCandidates(const Headword& character) {
         m_candidates.emplace(codePointsOf(character.spelling)[0], readings);
 }
 
-void Evidence::count(Feature feature, const std::string& name, std::string_view reading, double times) {
+void Evidence::count(PolyphoneFeature feature, const std::string& name, std::string_view reading, double times) {
     if (const auto place = placeOf(feature.polyphone(), reading))
         m_findings[feature][name][*place] += times;
 }
@@ -83,38 +83,38 @@ void Evidence::countWord(const Headword& word) {
     if (word.syllables.size() != spelling.size())
         return;
     for (std::size_t i = 0; i < spelling.size(); ++i) {
-        const auto see = [&](Feature::Kind kind, char32_t value, const std::string& name) {
+        const auto see = [&](PolyphoneFeature::Kind kind, char32_t value, const std::string& name) {
             count({spelling[i], kind, value}, name, word.syllables[i]);
         };
         if (candidatesOf(spelling[i]).empty())
             continue;
         const bool isLast = i + 1 == spelling.size();
-        see(Feature::Always, 0, "words");
+        see(PolyphoneFeature::Always, 0, "words");
         for (const bool inName : {false, true})
-            see(Feature::Place, Feature::placeOf(i == 0, isLast, inName), "place");
+            see(PolyphoneFeature::Place, PolyphoneFeature::placeOf(i == 0, isLast, inName), "place");
         if (startsWithCapital(word.syllables[0]))
             for (const char32_t place : {'B', 'M', 'E'})
-                see(Feature::Place, place, "names");
+                see(PolyphoneFeature::Place, place, "names");
         if (i != 0)
-            see(Feature::Before, spelling[i - 1], "before");
+            see(PolyphoneFeature::Before, spelling[i - 1], "before");
         if (!isLast)
-            see(Feature::After, spelling[i + 1], "after");
+            see(PolyphoneFeature::After, spelling[i + 1], "after");
     }
 }
 
 void Evidence::describe(const Headword& character) {
     const char32_t polyphone = codePointsOf(character.spelling)[0];
-    count({polyphone, Feature::Always}, "usual", character.senses[0].pinyin);
+    count({polyphone, PolyphoneFeature::Always}, "usual", character.senses[0].pinyin);
     for (const Sense& sense : character.senses) {
         const auto place = placeOf(polyphone, sense.pinyin);
         if (place && !isMarginal(sense))
-            m_findings[{polyphone, Feature::Always}]["meaningful"][*place] = 1;
+            m_findings[{polyphone, PolyphoneFeature::Always}]["meaningful"][*place] = 1;
         if (!place || !strings::contains(sense.gloss, "surname"))
             continue;
         for (const char first : {'a', 'b', 'A', 'B'})
-            m_findings[{polyphone, Feature::Place, static_cast<char32_t>(first)}][std::string("surname-") + first]
-                      [*place] = 1;
-        m_findings[{polyphone, Feature::Before, U'姓'}]["surname-given"][*place] = 1;
+            m_findings[{polyphone, PolyphoneFeature::Place, static_cast<char32_t>(first)}]
+                      [std::string("surname-") + first][*place] = 1;
+        m_findings[{polyphone, PolyphoneFeature::Before, U'姓'}]["surname-given"][*place] = 1;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/language/feature.h"
+#include "app/language/polyphone_feature.h"
 #include "tools/dictionary/vocabulary.h"
 
 namespace hansift::recipe {
@@ -20,17 +20,17 @@ public:
     /// Of a simplified character, in small letters. Empty unless it is a polyphone.
     std::span<const std::string> candidatesOf(char32_t character) const;
     std::optional<std::size_t> placeOf(char32_t character, std::string_view reading) const;
-    const std::map<Feature, Findings>& findings() const { return m_findings; }
+    const std::map<PolyphoneFeature, Findings>& findings() const { return m_findings; }
 
 private:
     void addCandidates(const Headword& character);
     void countWord(const Headword& word);
     void describe(const Headword& character);
-    void count(Feature feature, const std::string& name, std::string_view reading, double times = 1);
+    void count(PolyphoneFeature feature, const std::string& name, std::string_view reading, double times = 1);
 
     std::map<char32_t, char32_t> m_simplified;
     std::map<char32_t, std::vector<std::string>> m_candidates;
-    std::map<Feature, Findings> m_findings;
+    std::map<PolyphoneFeature, Findings> m_findings;
 };
 
 } // namespace hansift::recipe

@@ -42,8 +42,8 @@ struct Case {
 };
 
 /// How fast a clue's own weights move; 0 for the kinds that get none.
-double paceOf(Feature::Kind kind) {
-    constexpr std::array<double, Feature::KindCount> paces{1, 0.5, 0.5, 0.5};
+double paceOf(PolyphoneFeature::Kind kind) {
+    constexpr std::array<double, PolyphoneFeature::KindCount> paces{1, 0.5, 0.5, 0.5};
     return paces[kind];
 }
 
@@ -61,8 +61,8 @@ public:
             if (resolver.startOf(open) != example.offset || !answer)
                 continue;
             Case& added = m_cases.emplace_back(Case{{}, m_evidence.candidatesOf(polyphone).size(), *answer});
-            for (u32 kind = 0; kind < Feature::KindCount; ++kind)
-                addTerms(resolver.featureOf(open, static_cast<Feature::Kind>(kind)), added);
+            for (u32 kind = 0; kind < PolyphoneFeature::KindCount; ++kind)
+                addTerms(resolver.featureOf(open, static_cast<PolyphoneFeature::Kind>(kind)), added);
         }
     }
 
@@ -91,7 +91,7 @@ public:
 private:
     static double rounded(double weight) { return std::round(weight * 10) / 10; }
 
-    void addTerms(Feature feature, Case& to) {
+    void addTerms(PolyphoneFeature feature, Case& to) {
         if (const auto found = m_evidence.findings().find(feature); found != m_evidence.findings().end())
             for (const auto& [name, shares] : found->second)
                 to.terms.push_back({&m_ofEvidence[name], shares});
@@ -116,7 +116,7 @@ private:
     const Builtin& m_dictionary;
     const Evidence& m_evidence;
     std::map<std::string, Parameter> m_ofEvidence;
-    std::map<Feature, std::array<Parameter, maxCandidates>> m_ofClues;
+    std::map<PolyphoneFeature, std::array<Parameter, maxCandidates>> m_ofClues;
     std::vector<Case> m_cases;
 };
 

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/strings.h"
 #include "app/lexicon/reading/dictionary_file.h"
-#include "app/lexicon/reading/entries.h"
+#include "app/lexicon/reading/row_collector.h"
 #include "app/syllables/syllables.h"
 
 #include <QJsonArray>

@@ -13,16 +13,16 @@ namespace {
 
 using namespace strings;
 
-constexpr std::array<std::string_view, Feature::KindCount> kindNames{
+constexpr std::array<std::string_view, PolyphoneFeature::KindCount> kindNames{
     "always", "place", "tag-before", "tag-after", "second-tag-after", "before", "after", "preposition"};
 constexpr short pointsPerWeight = 100;
 /// Far below any sum of weights, and far above what overflows.
 constexpr short impossible = -150 * pointsPerWeight;
 
-using ScoresByFeature = std::map<Feature, Scores>;
+using ScoresByFeature = std::map<PolyphoneFeature, Scores>;
 
 ScoresByFeature sumUp(const Evidence& evidence, const Weights& weights) {
-    std::map<Feature, Shares> sums = weights.ofFeatures;
+    std::map<PolyphoneFeature, Shares> sums = weights.ofFeatures;
     for (const auto& [feature, findings] : evidence.findings())
         for (const auto& [name, shares] : findings)
             if (const auto weight = weights.ofEvidence.find(name); weight != weights.ofEvidence.end())
@@ -36,8 +36,8 @@ ScoresByFeature sumUp(const Evidence& evidence, const Weights& weights) {
 }
 
 auto featuresOf(const ScoresByFeature& scores, char32_t polyphone) {
-    return std::ranges::subrange(scores.upper_bound({polyphone, Feature::Always}),
-                                 scores.lower_bound({polyphone, Feature::KindCount}));
+    return std::ranges::subrange(scores.upper_bound({polyphone, PolyphoneFeature::Always}),
+                                 scores.lower_bound({polyphone, PolyphoneFeature::KindCount}));
 }
 
 /// None if no clues together can outweigh the favourite, which spares the commonest characters all looking up.
@@ -46,7 +46,7 @@ u32 kindsThatMatter(const Polyphone& polyphone, const ScoresByFeature& scores) {
     u32 kinds = 0;
     bool canChange = false;
     for (std::ptrdiff_t rival = 0; rival < std::ssize(polyphone.scores); ++rival) {
-        std::array<int, Feature::KindCount> gains{};
+        std::array<int, PolyphoneFeature::KindCount> gains{};
         for (const auto& [feature, more] : featuresOf(scores, polyphone.simplified)) {
             gains[feature.kind()] = std::max(gains[feature.kind()], more[rival] - more[favourite]);
             kinds |= 1U << feature.kind();
@@ -72,11 +72,11 @@ void Weights::add(const QString& path, const Evidence& evidence) {
         for (const char32_t polyphone : codePointsOf(fields[0])) {
             const auto place = evidence.placeOf(polyphone, fields.at(1));
             const auto kind =
-                static_cast<Feature::Kind>(std::ranges::find(kindNames, fields.at(2)) - kindNames.begin());
-            if (fields.size() != 5 || !place || kind == Feature::KindCount)
+                static_cast<PolyphoneFeature::Kind>(std::ranges::find(kindNames, fields.at(2)) - kindNames.begin());
+            if (fields.size() != 5 || !place || kind == PolyphoneFeature::KindCount)
                 throw Failure(path + toQString(": a line on " + fields[0] + " " + fields[1] + " makes no sense."));
             for (const char32_t value : codePointsOf(fields[3]))
-                ofFeatures[{polyphone, kind, kind == Feature::Always ? 0 : value}][*place] += weight;
+                ofFeatures[{polyphone, kind, kind == PolyphoneFeature::Always ? 0 : value}][*place] += weight;
         }
     }
 }
@@ -93,7 +93,7 @@ std::string Weights::toText(const Evidence& evidence) const {
                 continue;
             appendCodePoint(text, feature.polyphone());
             text.append(" ").append(candidates[i]).append(" ").append(kindNames[feature.kind()]).append(" ");
-            appendCodePoint(text, feature.kind() == Feature::Always ? '.' : feature.value());
+            appendCodePoint(text, feature.kind() == PolyphoneFeature::Always ? '.' : feature.value());
             text += ending(shares[i]);
         }
     }
@@ -105,7 +105,7 @@ void weigh(Phonetics& phonetics, const Evidence& evidence, const Weights& weight
     std::vector polyphones(phonetics.polyphones.begin(), phonetics.polyphones.end());
     ScoresByFeature needed;
     for (Polyphone& polyphone : polyphones) {
-        const auto always = scores.find({polyphone.simplified, Feature::Always});
+        const auto always = scores.find({polyphone.simplified, PolyphoneFeature::Always});
         polyphone.scores = always == scores.end() ? Scores{} : always->second;
         for (std::size_t i = 0; i < maxCandidates; ++i)
             if (Sound{polyphone.sounds[i]} == Sound::None)

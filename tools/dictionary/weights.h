@@ -7,7 +7,7 @@ namespace hansift::recipe {
 /// How much each thing counts when a polyphone is read: the candidate with the highest sum wins.
 struct Weights {
     std::map<std::string, double> ofEvidence;
-    std::map<Feature, Shares> ofFeatures;
+    std::map<PolyphoneFeature, Shares> ofFeatures;
 
     /// Adds those of a file. A line is either "EVIDENCE WEIGHT" or "CHARACTERS READING KIND VALUES WEIGHT", which
     /// holds for each of the characters and each of the values.

@@ -32,7 +32,7 @@ void SpeedPage::showStages() {
         m_stages->showMessage(tr("This appears once a text has been matched."));
         return;
     }
-    const JobReport& report = m_session.results()->report();
+    const JobOutcome& report = m_session.results()->report();
     const StageTimes& times = report.times;
     std::vector<Chart::Bar> bars;
     const auto add = [&bars](const QString& name, Duration time, int hue) {

@@ -20,7 +20,7 @@ FileCard::FileCard(Session& session)
       m_name(new ElidedLabel({}, "strong")), m_layout(iconButton(Icon::Sliders, tr("How it is read"))),
       m_remove(iconButton(Icon::Close, tr("Remove"))),
       m_role(comboBox(tr("Use as"),
-                     {tr("Dictionary"), tr("Known words"), tr("Allowed phrases"), tr("Stop words"), tr("Text")})),
+                      {tr("Dictionary"), tr("Known words"), tr("Allowed phrases"), tr("Stop words"), tr("Text")})),
       m_amount(label({}, "muted")), m_guess(new ElidedLabel({}, "small", Qt::ElideRight)),
       m_trouble(new ElidedLabel({}, "", Qt::ElideRight)) {
     setKind(this, "card");
@@ -39,8 +39,8 @@ FileCard::FileCard(Session& session)
     heading->setStretch(1, 1);
     m_name->setMinimumHeight(m_remove->sizeHint().height());
     setLayout(column(
-        {heading, row({m_role, Stretch{}, m_amount}, 0, {0, 0, 6, 0}), column({m_guess, m_trouble}, 0, {5, 0, 6, 0})}, 0,
-        {6, 4, 4, 6}));
+        {heading, row({m_role, Stretch{}, m_amount}, 0, {0, 0, 6, 0}), column({m_guess, m_trouble}, 0, {5, 0, 6, 0})},
+        0, {6, 4, 4, 6}));
 
     connect(m_isOn, &QCheckBox::clicked, this,
             [this](bool isOn) { editList([isOn](ListChoice& list) { list.isOn = isOn; }); });

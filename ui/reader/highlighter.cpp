@@ -122,8 +122,8 @@ void Highlighter::addUnmatched(const Slice& slice, Markup& markup) const {
 
 void Highlighter::addMeanings(const Slice& slice, Markup& markup) const {
     const SlicePassage passage(slice);
-    const Senses& senses = m_blockIndex->senses();
-    Senses::InPassage readings(senses, passage.passage());
+    const SenseResolver& senses = m_blockIndex->senses();
+    SenseResolver::InPassage readings(senses, passage.passage());
     for (const auto& [mark, look, hue, layer] : markup.highlights) {
         if (look == Look::Overlap || look == Look::Unmatched || look == Look::Known)
             continue;

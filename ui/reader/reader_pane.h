@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/viewer/arrangement.h"
 #include "app/viewer/search.h"
 #include "app/viewer/session.h"
+#include "app/viewer/sort_and_filter.h"
 #include "ui/reader/hover_card.h"
 #include "ui/reader/reader_view.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewer/arrangement.h"
+#include "app/viewer/sort_and_filter.h"
 
 #include <QAbstractTableModel>
 

@@ -100,7 +100,7 @@ void ResultView::rearrange() {
     m_arranging.start(
         [this, make = m_make, old = m_model.table(), keys = m_keys, wanted = m_arrangement](const auto& task) {
             const auto table = make ? std::make_shared<const ResultTable>(make(task.stop())) : old;
-            const Arrangement arrangement = keysOf(table->fields) == keys ? wanted : Arrangement{wanted.filter};
+            const SortAndFilter arrangement = keysOf(table->fields) == keys ? wanted : SortAndFilter{wanted.filter};
             task.post([this, table, rows = arrange(*table, arrangement, task.stop())]() mutable {
                 present(table, std::move(rows));
             });

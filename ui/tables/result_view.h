@@ -46,7 +46,7 @@ private:
     void choose(const QModelIndex& index);
 
     ResultModel m_model;
-    Arrangement m_arrangement;
+    SortAndFilter m_arrangement;
     std::vector<std::string> m_keys;
     QString m_message;
     MakeTable m_make; ///< Until its sheet has come.

@@ -94,7 +94,11 @@ namespace hansift::registered {
 
 TextFormat ass() {
     using namespace formats;
-    return {.name = "ass", .extensions = "ass ssa", .recognizesHead = looksLikeAss, .extractCharacters = extractAss};
+    return {.name = "ass",
+            .extensions = "ass ssa",
+            .placesBy = AnchorKind::Time,
+            .recognizesHead = looksLikeAss,
+            .extractCharacters = extractAss};
 }
 
 } // namespace hansift::registered

@@ -84,7 +84,11 @@ void extract(const QString& path, Input& file, TextBuilder& out) {
 
 namespace registered {
 TextFormat pdf() {
-    return {.name = "pdf", .extensions = "pdf", .recognizesBytes = recognizes, .extractBytes = extract};
+    return {.name = "pdf",
+            .extensions = "pdf",
+            .placesBy = AnchorKind::Page,
+            .recognizesBytes = recognizes,
+            .extractBytes = extract};
 }
 } // namespace registered
 

@@ -110,12 +110,20 @@ namespace hansift::registered {
 
 TextFormat srt() {
     using namespace formats;
-    return {.name = "srt", .extensions = "srt", .recognizesHead = looksLikeSrt, .extractCharacters = extractCues};
+    return {.name = "srt",
+            .extensions = "srt",
+            .placesBy = AnchorKind::Time,
+            .recognizesHead = looksLikeSrt,
+            .extractCharacters = extractCues};
 }
 
 TextFormat vtt() {
     using namespace formats;
-    return {.name = "vtt", .extensions = "vtt", .recognizesHead = looksLikeVtt, .extractCharacters = extractCues};
+    return {.name = "vtt",
+            .extensions = "vtt",
+            .placesBy = AnchorKind::Time,
+            .recognizesHead = looksLikeVtt,
+            .extractCharacters = extractCues};
 }
 
 } // namespace hansift::registered

@@ -146,9 +146,9 @@ ChunkReader::ReadStep ChunkReader::dealBlock(WorkItem& item, std::span<char> buf
         const std::size_t size = open.offset + after - start;
         const std::span<char> into =
             size <= buffer.size() ? buffer.first(size) : item.overflow.emplace_back(size, '\0');
-        const Excerpt excerpt{{into.data(), size},
-                              static_cast<u32>(block->offset - start),
-                              {.text = id, .info = open.cursor.info(), .block = *block, .isLast = after == 0}};
+        const RawBlock excerpt{{into.data(), size},
+                               static_cast<u32>(block->offset - start),
+                               {.text = id, .info = open.cursor.info(), .block = *block, .isLast = after == 0}};
         if (const auto& plainFile = open.cursor.plainFile()) {
             read = [=, this, &item, plain = *plainFile] {
                 attempt(id, excerpt.passage.block.offset, item, [&] {

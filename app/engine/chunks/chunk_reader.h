@@ -11,7 +11,7 @@ namespace hansift {
 /// The work of one thread for one turn: a block of a large text, or several small texts.
 struct WorkItem {
     u64 ticket = 0; ///< Work items are numbered in text order.
-    std::vector<Excerpt> excerpts;
+    std::vector<RawBlock> excerpts;
     std::vector<Problem> problems;
     u64 fileBytes = 0;
     Duration readTime{};
@@ -23,8 +23,8 @@ struct WorkItem {
     std::deque<std::string> overflow;
 };
 
-/// Deals a job's texts out to its threads. Only the dealing is done in turn; each thread does its own reading, unless
-/// the text is a stream, for which see Prefetcher.
+/// Hands out a job's texts as work items, under a mutex. Each thread then does its own reading outside the mutex,
+/// unless the text is a stream, for which see Prefetcher.
 class ChunkReader {
 public:
     ChunkReader(const Job& job, bool wholeTokens, const std::stop_token& stop)

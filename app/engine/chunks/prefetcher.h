@@ -14,6 +14,8 @@ u64 heldBytes(const TextFile& text);
 
 /// Opens the texts that are cut into blocks. Unpacking or decoding one can't be shared among threads, so the next few
 /// that are extracted or of moderate size are read meanwhile, each on a thread of its own.
+///
+/// It has no lock: only the thread that holds the ChunkReader's mutex calls it.
 class Prefetcher {
 public:
     Prefetcher(const Job& job, std::stop_token stop) : m_job(job), m_stop(std::move(stop)) {}

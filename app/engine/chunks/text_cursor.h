@@ -19,6 +19,8 @@ struct PlainFile {
 };
 
 /// One text that is being cut into blocks, from front to back.
+///
+/// It has no lock. It passes from a prefetching thread to whichever thread holds the ChunkReader's mutex.
 class TextCursor {
 public:
     TextCursor(const Job& job, const TextFile& file, const std::stop_token& stop);

@@ -8,11 +8,11 @@ namespace {
 
 constexpr u32 laneBytes = gpu::GpuMatcher::laneBytes(Output::Totals);
 
-Counted fastestRun(Engine& engine, const Job& job, const JobControl& control) {
-    const auto working = [](const Counted& run) { return run.report.times.wall - run.report.times.start; };
-    Counted best = engine.count(job, control);
+CountResult fastestRun(Engine& engine, const Job& job, const JobControl& control) {
+    const auto working = [](const CountResult& run) { return run.report.times.wall - run.report.times.start; };
+    CountResult best = engine.count(job, control);
     for (int run = 1; run < 3 && working(best) < std::chrono::seconds(2) && !control.stop.stop_requested(); ++run)
-        if (Counted next = engine.count(job, control); working(next) < working(best))
+        if (CountResult next = engine.count(job, control); working(next) < working(best))
             best = std::move(next);
     return best;
 }
@@ -51,7 +51,7 @@ std::vector<Measurement> compareBackends(Engine& engine, Job job, std::span<cons
     for (const Backend backend : backends) {
         try {
             job.backend = backend;
-            const Counted run = fastestRun(engine, job, control);
+            const CountResult run = fastestRun(engine, job, control);
             if (!expected) {
                 job.backend = Backend::Cpu;
                 expected = backend == Backend::Cpu ? run.totals : engine.count(job, control).totals;

@@ -7,7 +7,7 @@ namespace hansift {
 /// The fastest of a few runs of one backend that count one amount of text.
 struct Measurement {
     Backend backend;
-    JobReport report;
+    JobOutcome report;
     bool agrees = true;             ///< With the CPU, on the count of every entry.
     std::optional<Failure> failure; ///< If so, there is no report.
 };

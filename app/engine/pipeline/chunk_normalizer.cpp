@@ -4,16 +4,16 @@
 
 namespace hansift {
 
-void ChunkNormalizer::prepare(std::span<const Excerpt> excerpts) {
+void ChunkNormalizer::prepare(std::span<const RawBlock> excerpts) {
     if (!m_parts.empty())
         m_room = m_parts.front().closed.takeRoom();
     m_parts.clear();
     m_passages.clear();
-    for (const Excerpt& excerpt : excerpts)
+    for (const RawBlock& excerpt : excerpts)
         addPart(excerpt);
 }
 
-void ChunkNormalizer::addPart(const Excerpt& excerpt) {
+void ChunkNormalizer::addPart(const RawBlock& excerpt) {
     // Trimming the margins to whole characters keeps a sound text on the fast path.
     std::string_view bytes = excerpt.bytes;
     u32 begin = excerpt.begin;

@@ -7,7 +7,7 @@
 namespace hansift {
 
 /// A block as it was read, with its margins. It may be malformed, and a margin may start or end inside a character.
-struct Excerpt {
+struct RawBlock {
     std::string_view bytes;
     u32 begin = 0;   ///< Where the block starts in `bytes`.
     Passage passage; ///< Its text, info, block and isLast.
@@ -29,7 +29,7 @@ public:
     ChunkNormalizer(const Job& job, Pass::Needs needs) : m_job(job), m_filters(filtersFor(job, needs)) {}
 
     /// The excerpts are of whole texts, unless there is only one. Their bytes must outlive the passages.
-    void prepare(std::span<const Excerpt> excerpts);
+    void prepare(std::span<const RawBlock> excerpts);
     /// The passages have no matches yet.
     std::span<Passage> passages() { return m_passages; }
     Damage damage(std::size_t passage) const { return m_parts[passage].damage; }
@@ -48,7 +48,7 @@ private:
         std::string_view block() const { return matched.text.substr(matched.begin, matched.end - matched.begin); }
     };
 
-    void addPart(const Excerpt& excerpt);
+    void addPart(const RawBlock& excerpt);
     Chunk assemble();
 
     const Job& m_job;

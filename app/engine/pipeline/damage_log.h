@@ -7,6 +7,8 @@
 namespace hansift {
 
 /// Gathers the malformed sequences of a job's texts, to report each text once.
+///
+/// It has no lock: add() runs under the Pipeline's mutex, and report() after the threads have ended.
 class DamageLog {
 public:
     void add(const Passage& passage, ChunkNormalizer::Damage damage, bool hasPosition);

@@ -7,7 +7,7 @@
 
 namespace hansift {
 
-Pipeline::Pipeline(const Job& job, Pass* pass, const JobControl& control, JobReport& report)
+Pipeline::Pipeline(const Job& job, Pass* pass, const JobControl& control, JobOutcome& report)
     : m_job(job), m_pass(pass), m_control(control), m_report(report),
       m_reader(job, pass && pass->needs().wholeTokens, control.stop), m_progress{.total = job.bytes()},
       // A pipe can't be read again to find the line of a malformed sequence.

@@ -8,12 +8,15 @@
 namespace hansift {
 
 /// Takes a job's texts through matchers, with a thread for each lane, and adds what happened to a report.
+///
+/// One thread calls run() and finish(). The lanes' threads change the report, the progress and the damage log only
+/// under m_mutex, and m_position only in their turn.
 class Pipeline {
 public:
     using Condition = std::function<bool(const Progress&)>;
 
     /// Without a pass, the matchers only count.
-    Pipeline(const Job& job, Pass* pass, const JobControl& control, JobReport& report);
+    Pipeline(const Job& job, Pass* pass, const JobControl& control, JobOutcome& report);
 
     /// Goes on to the end of the job, or until `isEnough` holds after a chunk. In that case it returns false, and
     /// another matcher can take up the rest.
@@ -32,7 +35,7 @@ private:
     const Job& m_job;
     Pass* m_pass;
     const JobControl& m_control;
-    JobReport& m_report;
+    JobOutcome& m_report;
     ChunkReader m_reader;
     Progress m_progress;
     bool m_tracksPositions;

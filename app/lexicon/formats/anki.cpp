@@ -5,6 +5,7 @@
 #include "app/io/cells/tree.h"
 #include "app/lexicon/grid/column_names.h"
 #include "app/lexicon/reading/list_text.h"
+#include "app/syllables/syllables.h"
 
 #include <charconv>
 
@@ -16,6 +17,7 @@ using namespace strings;
 struct Header {
     std::string_view separator;
     bool html = true;
+    bool isOwnExport = false;
     std::string_view columnNames;
     std::vector<std::optional<ColumnRole>> declared;
     std::string_view body;
@@ -37,6 +39,8 @@ private:
             separator = separatorNamed(value, line);
         else if (key == "html")
             html = value.starts_with("true");
+        else if (key == "generator")
+            isOwnExport = value == "hansift";
         else if (key == "columns")
             columnNames = line;
         else if (key.ends_with(" column"))
@@ -109,8 +113,26 @@ Fit fit(const ListText& list) {
                      "its cells hold HTML");
 }
 
-void read(const ListText& list, Entries& entries) {
+/// The back of a card that HanSift wrote has the reading, if there is one, and then the meaning, on lines of their own.
+void readOwnCards(const ListText& cards, RowCollector& entries) {
+    Grid grid({.mayBeExport = true});
+    grid.add(0, std::vector<std::string_view>{"entry", "pinyin", "gloss", "line"});
+    cards.forEachLine([&](std::string_view back, u32 line) {
+        if (startsWithHash(back))
+            return entries.remark(Remark::Comment, line);
+        const std::string front = plainCell(takeUntil(back, "\t"), true);
+        std::string_view rest = back;
+        const std::string_view reading = isPinyinWithTones(takeUntil(rest, "<br>")) ? takeUntil(back, "<br>") : "";
+        const std::string gloss = plainCell(takeUntil(back, "<br>"), true);
+        grid.add(line, std::vector<std::string_view>{front, reading, gloss});
+    });
+    std::move(grid).read(entries);
+}
+
+void read(const ListText& list, RowCollector& entries) {
     Header header(list.text);
+    if (header.isOwnExport)
+        return readOwnCards(ListText(header.body, {}, list.firstLine + header.lines), entries);
     if (header.separator.empty())
         header.separator = findSeparator(ListText(header.body));
     if (header.separator.empty())

@@ -38,7 +38,7 @@ Fit fit(const ListText& list) {
                        "most lines have two spellings and a reading in brackets");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     entries.follow({.trust = Trust::Verbatim});
     list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#')

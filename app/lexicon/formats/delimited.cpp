@@ -94,7 +94,7 @@ std::vector<std::string_view> cutAtSpaces(std::string_view line, bool mayBeHeade
                                                                                    : std::vector{line};
 }
 
-void readWith(std::string_view separator, const ListText& list, Entries& entries) {
+void readWith(std::string_view separator, const ListText& list, RowCollector& entries) {
     constexpr std::size_t topRows = 8;
     Lines lines(list.text);
     if (!declaredSeparator(list.text).empty())
@@ -112,7 +112,7 @@ void readWith(std::string_view separator, const ListText& list, Entries& entries
     std::move(grid).read(entries);
 }
 
-void readCsv(const ListText& list, Entries& entries) {
+void readCsv(const ListText& list, RowCollector& entries) {
     std::string_view separator = findSeparator(list);
     if (separator.empty()) // One column, perhaps with empty ones after it.
         separator = shareEndingWith(';', list) > 0.5 ? ";" : ",";
@@ -143,7 +143,7 @@ std::string_view findSeparator(const ListText& list) {
 }
 
 constexpr ListFormat tsv{"tsv", 0.8, fitTsv,
-                         [](const ListText& list, Entries& entries) { readWith("\t", list, entries); }};
+                         [](const ListText& list, RowCollector& entries) { readWith("\t", list, entries); }};
 constexpr ListFormat csv{"csv", 0.8, fitCsv, readCsv};
 
 } // namespace hansift::formats

@@ -96,7 +96,7 @@ Fit fitFacts(const ListText& list) {
 
 /// A line with more fields than the header has the rest in its word, if that comes first and a number or a tag comes
 /// last, and otherwise in its last cell.
-void readUnderHeader(const ListText& list, const std::vector<std::string_view>& names, Entries& entries) {
+void readUnderHeader(const ListText& list, const std::vector<std::string_view>& names, RowCollector& entries) {
     Grid grid({.zeroForcesSplit = true}, list.text);
     list.forEachLine([&](std::string_view line, u32 number) {
         std::vector<std::string_view> fields = isComment(line) ? std::vector{line} : splitAtSpaces(line);
@@ -120,7 +120,7 @@ bool hasNegativeNumber(std::string_view text) {
 }
 
 /// Dictionaries in jieba's format are the largest. If nothing is left to decide, their lines need not wait in a grid.
-bool readWithoutGrid(const ListText& list, Entries& entries) {
+bool readWithoutGrid(const ListText& list, RowCollector& entries) {
     const auto top = std::span(list.sample).first(std::min(list.sample.size(), previewRows));
     if (entries.hasRequestedColumns() || !std::ranges::all_of(top, hasJiebaFields) || hasNegativeNumber(list.text))
         return false;
@@ -149,7 +149,7 @@ std::string_view withoutUnknownTag(std::string_view line) {
     return tag.size() <= longestTag && hasHan(word) ? word : line;
 }
 
-void doubtNumbersAfterEnglish(const ListText& list, Entries& entries) {
+void doubtNumbersAfterEnglish(const ListText& list, RowCollector& entries) {
     const auto isSurelySplit = [](std::string_view line) {
         return hasJiebaFields(line) && (hasHan(line) || !isDigit(line.back()));
     };
@@ -158,7 +158,7 @@ void doubtNumbersAfterEnglish(const ListText& list, Entries& entries) {
                                "choose the format list."));
 }
 
-void read(const ListText& list, Entries& entries, bool isJieba) {
+void read(const ListText& list, RowCollector& entries, bool isJieba) {
     if (const std::vector<std::string_view> names = headerOf(list); !names.empty())
         return readUnderHeader(list, names, entries);
     if (isJieba)
@@ -205,8 +205,8 @@ std::array<std::string_view, 2> splitJiebaLine(std::string_view line) {
 }
 
 constexpr ListFormat facts{"facts", 0.76, fitFacts,
-                           [](const ListText& list, Entries& entries) { read(list, entries, false); }};
+                           [](const ListText& list, RowCollector& entries) { read(list, entries, false); }};
 constexpr ListFormat jieba{"jieba", 0.75, fitJieba,
-                           [](const ListText& list, Entries& entries) { read(list, entries, true); }};
+                           [](const ListText& list, RowCollector& entries) { read(list, entries, true); }};
 
 } // namespace hansift::formats

@@ -60,7 +60,7 @@ Fit fitGroups(const ListText& list) {
                        "lines have a category and then its words");
 }
 
-void readGroups(const ListText& list, Entries& entries) {
+void readGroups(const ListText& list, RowCollector& entries) {
     entries.follow({.trust = Trust::Guessed});
     entries.note(Files::tr(
         "Each line was read as a category and then its words. If it starts with a word, choose the format spaced."));

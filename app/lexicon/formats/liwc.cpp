@@ -18,7 +18,7 @@ Fit fit(const ListText& list) {
                      "it starts with LIWC's table of categories");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     std::map<std::optional<double>, std::string_view> categories;
     int marks = 0;
     list.forEachLine([&](std::string_view line, u32 number) {

@@ -85,7 +85,7 @@ bool holdsNegativeNumber(const Node& node) {
 
 class TreeReader {
 public:
-    TreeReader(const Node& root, Entries& entries)
+    TreeReader(const Node& root, RowCollector& entries)
         : m_root(root), m_entries(entries), m_hasNegativeNumbers(holdsNegativeNumber(root)) {}
 
     void readAll() { read(m_root, {}); }
@@ -179,7 +179,7 @@ private:
     }
 
     const Node& m_root;
-    Entries& m_entries;
+    RowCollector& m_entries;
     bool m_hasNegativeNumbers;
 };
 
@@ -247,10 +247,10 @@ Fit fitYaml(const ListText& list) {
 } // namespace
 
 constexpr ListFormat json{
-    "json", 1, fitJson, [](const ListText& list, Entries& entries) {
+    "json", 1, fitJson, [](const ListText& list, RowCollector& entries) {
         TreeReader(parseLenientJson(withoutAssignment(withoutWrapping(list.text))), entries).readAll();
     }};
-constexpr ListFormat yaml{"yaml", 1, fitYaml, [](const ListText& list, Entries& entries) {
+constexpr ListFormat yaml{"yaml", 1, fitYaml, [](const ListText& list, RowCollector& entries) {
                               TreeReader(cells::parseYaml(withoutWrapping(list.text)), entries).readAll();
                           }};
 

@@ -22,7 +22,7 @@ Fit fit(const ListText& list) {
                      "each line has a word, a tab and its conversions");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     entries.follow({});
     list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#' || isCodeFence(line))

@@ -43,7 +43,7 @@ Fit fit(const ListText& list) {
     return Fit::when(columnsOfExport(fields).has_value(), "its header has HanSift's own fields");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     const std::string_view separator = separatorOf(list);
     Grid grid({.mayBeExport = true});
     cells::readDelimited(list.text, separator, list.firstLine, [&](const cells::CellRow& row) {

@@ -15,7 +15,7 @@ Fit fit(const ListText& list) {
     return Fit::when(list.text.starts_with(signature), "its first line names the format");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     Lines lines(list.text);
     entries.follow({.trust = Trust::Verbatim, .zeroForcesSplit = true});
     if (list.text.starts_with(signature)) {

@@ -45,7 +45,7 @@ Fit fit(const ListText& list) {
     return Fit::ifMost(list.share(isRead, startsWithHash), "most lines have a colon and a reading");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     entries.follow({});
     list.forEachLine([&](std::string_view line, u32 number) {
         if (line[0] == '#')

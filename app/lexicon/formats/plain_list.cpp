@@ -96,7 +96,7 @@ std::string_view unquoted(std::string_view word) {
     return isQuoted ? trimmed(word.substr(1, word.size() - 2)) : word;
 }
 
-void readTerms(const ListText& list, Entries& entries) {
+void readTerms(const ListText& list, RowCollector& entries) {
     const std::string_view separator = anySeparator(list);
     Grid grid({.columns = {ColumnRole::Word}, .showsColumns = false}, list.text);
     list.forEachLine([&](std::string_view line, u32 number) {
@@ -106,7 +106,7 @@ void readTerms(const ListText& list, Entries& entries) {
     std::move(grid).read(entries);
 }
 
-void readList(const ListText& list, Entries& entries) {
+void readList(const ListText& list, RowCollector& entries) {
     const auto maySeparateWords = [](std::string_view line) {
         return isLineOfWords(line, "，", 2) || isLineOfWords(line, " ", 2);
     };

@@ -65,7 +65,7 @@ Fit fit(const ListText& list) {
 }
 
 /// A card's line is its number in the file.
-void readXml(std::string_view text, Entries& entries) {
+void readXml(std::string_view text, RowCollector& entries) {
     text.remove_prefix(std::min(text.find("<plecoflash"), text.size())); // The declared encoding no longer holds.
     u32 card = 0;
     for (Xml xml(QByteArray(text.data(), std::ssize(text))); xml.next();) {
@@ -95,7 +95,7 @@ void readXml(std::string_view text, Entries& entries) {
     }
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     const bool hasTabs = list.shareWith("\t") > 0;
     entries.follow({.isSyllabus = hasTabs || isXml(list)});
     if (isXml(list))

@@ -92,7 +92,7 @@ bool codesArePinyin(std::string_view text, const Header& header) {
     return read * 3 > coded * 2;
 }
 
-void readRows(std::string_view text, const Header& header, Entries& entries) {
+void readRows(std::string_view text, const Header& header, RowCollector& entries) {
     const bool pinyin = codesArePinyin(text, header);
     forEachRow(text, header, [&](const Fields& fields, u32 line) {
         // A percentage is one reading's share, and a weight of 0 is only the lowest rank.
@@ -107,7 +107,7 @@ void readRows(std::string_view text, const Header& header, Entries& entries) {
 }
 
 /// As in Rime, what an imported table imports is not read.
-void readImport(const ListText& list, std::string_view table, std::size_t& bytesLeft, Entries& entries) {
+void readImport(const ListText& list, std::string_view table, std::size_t& bytesLeft, RowCollector& entries) {
     const QString name = QDir::cleanPath(toQString(table)) + ".dict.yaml";
     const QFileInfo file(QFileInfo(list.path).dir(), name);
     const bool isInFolder = !QDir::isAbsolutePath(name) && !name.startsWith(u"../");
@@ -136,7 +136,7 @@ Fit fit(const ListText& list) {
                      "it is named as YAML, and has Rime's rows");
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     const std::optional<Header> header = parseHeader(list.text);
     if (!header && list.countLines([](std::string_view line) { return line.starts_with("name:"); }) > 0)
         throw damaged(Files::tr("no line \"...\" ends its header"));

@@ -76,7 +76,7 @@ bool isScel(std::string_view head) {
            head.substr(std::min<std::size_t>(6, head.size())).starts_with("\x53\x01");
 }
 
-void readScel(std::string_view file, Entries& entries) {
+void readScel(std::string_view file, RowCollector& entries) {
     entries.follow({.trust = Trust::Verbatim});
     Cursor cursor(file, syllablesOffset);
     Syllables syllables;

@@ -34,7 +34,7 @@ bool holdsNotes(const Sheet& sheet) {
 
 } // namespace
 
-void readSheets(const std::function<void(const cells::SheetVisitor&)>& readWorkbook, Entries& entries) {
+void readSheets(const std::function<void(const cells::SheetVisitor&)>& readWorkbook, RowCollector& entries) {
     std::list<Sheet> sheets;
     readWorkbook([&](const QString& name) { return sheets.emplace_back(Sheet{name}).grid.collector(); });
     sheets.remove_if([](const Sheet& sheet) { return sheet.grid.rows().empty(); });

@@ -150,7 +150,7 @@ Fit fit(const ListText& list) {
     return {fits ? share : 0, "most lines have a number before a word, or a reading or a gloss after it"};
 }
 
-void read(const ListText& list, Entries& entries) {
+void read(const ListText& list, RowCollector& entries) {
     const Habits habits(list);
     Grid grid({.columns = {std::nullopt, ColumnRole::Word, ColumnRole::Pinyin}}, list.text);
     std::vector<std::optional<ColumnRole>>& columns = grid.syntax().columns;

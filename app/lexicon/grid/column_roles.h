@@ -30,6 +30,6 @@ ColumnRoles guessRoles(const GridSyntax& syntax, GridRows rows);
 
 /// Adds the entries of the rows under the header.
 void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections,
-                 Entries& entries);
+                 RowCollector& entries);
 
 } // namespace hansift::formats

@@ -22,7 +22,7 @@ bool isCommentRow(const GridRow& row) {
 }
 
 template <class Predicate>
-void removeAs(Remark remark, std::vector<GridRow>& rows, Entries& entries, const Predicate& fits) {
+void removeAs(Remark remark, std::vector<GridRow>& rows, RowCollector& entries, const Predicate& fits) {
     std::erase_if(rows, [&](const GridRow& row) {
         const bool found = fits(row);
         if (found)
@@ -32,7 +32,7 @@ void removeAs(Remark remark, std::vector<GridRow>& rows, Entries& entries, const
 }
 
 /// Takes away a sentence or two that stand alone under a table, such as its source.
-GridRows withoutFootnotes(GridRows rows, Entries& entries) {
+GridRows withoutFootnotes(GridRows rows, RowCollector& entries) {
     constexpr std::size_t longestSummary = 5;
     const auto isNote = [](const GridRow& row) {
         const std::string_view text = row.firstFilled();
@@ -77,7 +77,7 @@ bool hasLevelsOrReadings(const GridSyntax& syntax, const ColumnRoles& roles, Gri
            namesLevel(sections.empty() ? syntax.category : sections.back().name);
 }
 
-void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section> sections, Entries& entries) {
+void readTable(const GridSyntax& syntax, GridRows rows, std::span<const Section> sections, RowCollector& entries) {
     ColumnRoles roles = guessRoles(syntax, rows);
     const GridRows body = rows.subspan(roles.header.rows);
     if (const auto requested = syntax.showsColumns ? entries.overrule(roles.columns) : std::nullopt) {
@@ -140,7 +140,7 @@ cells::RowVisitor Grid::collector() {
     };
 }
 
-void Grid::read(Entries& entries) && {
+void Grid::read(RowCollector& entries) && {
     if (m_firstLineTooWide != 0)
         entries.note(Files::tr("Only the first %1 columns were read; line %2 has more.")
                          .arg(cells::maxColumns)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/io/cells/cell_row.h"
-#include "app/lexicon/reading/entries.h"
+#include "app/lexicon/reading/row_collector.h"
 
 #include <memory_resource>
 
@@ -50,7 +50,7 @@ public:
     GridRows rows() const { return m_rows; }
 
     /// Passes over comments, titles, headings and totals, gives the columns their roles, and adds the entries.
-    void read(Entries& entries) &&;
+    void read(RowCollector& entries) &&;
 
 private:
     GridSyntax m_syntax;

@@ -13,7 +13,7 @@ struct Section {
 };
 
 /// Takes the headings of sections out of the rows. One heading alone is only a title, and gives no section.
-std::vector<Section> takeSections(std::vector<GridRow>& rows, Entries& entries);
+std::vector<Section> takeSections(std::vector<GridRow>& rows, RowCollector& entries);
 
 /// The titles and the header at the top of a table.
 struct Header {
@@ -29,6 +29,6 @@ Header findHeader(GridRows rows);
 GridRows firstTable(GridRows rows);
 
 /// The rows without totals and subtotals, of which 合计 and "total" may also be two words.
-std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries);
+std::vector<GridRow> withoutTotals(GridRows rows, RowCollector& entries);
 
 } // namespace hansift::formats

@@ -29,7 +29,7 @@ bool pointsGroupThousands(const ColumnSample& numbers) {
 
 class RowConverter {
 public:
-    RowConverter(const ColumnRoles& roles, GridRows body, Entries& entries)
+    RowConverter(const ColumnRoles& roles, GridRows body, RowCollector& entries)
         : m_roles(roles), m_entries(entries),
           m_pointsGroup(pointsGroupThousands(ColumnSample(sampleOf(body), roles.first(ColumnRole::Frequency)))) {
         if (m_pointsGroup)
@@ -124,7 +124,7 @@ private:
     }
 
     const ColumnRoles& m_roles;
-    Entries& m_entries;
+    RowCollector& m_entries;
     bool m_pointsGroup;
     std::vector<Word> m_words;
     std::string m_gloss;
@@ -142,7 +142,7 @@ bool isAmongBareWords(GridRows rows, std::size_t index) {
 } // namespace
 
 void convertRows(const GridSyntax& syntax, const ColumnRoles& roles, GridRows body, std::span<const Section> sections,
-                 Entries& entries) {
+                 RowCollector& entries) {
     RowConverter converter(roles, body, entries);
     const bool wordsComeLater = roles.first(ColumnRole::Word) > 0 && !roles.cellsHoldSeveralWords;
     for (std::size_t index = 0; index < body.size(); ++index) {

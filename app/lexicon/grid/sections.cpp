@@ -126,7 +126,7 @@ std::size_t countTitleLines(GridRows rows) {
 
 } // namespace
 
-std::vector<Section> takeSections(std::vector<GridRow>& rows, Entries& entries) {
+std::vector<Section> takeSections(std::vector<GridRow>& rows, RowCollector& entries) {
     for (const Style style : {counted, marked, numbered, alone}) {
         std::vector<Section> sections = headingsIn(rows, style);
         if (sections.empty())

@@ -68,7 +68,7 @@ void markTotals(GridRows rows, std::size_t column, bool pointsGroup, std::size_t
 
 } // namespace
 
-std::vector<GridRow> withoutTotals(GridRows rows, Entries& entries) {
+std::vector<GridRow> withoutTotals(GridRows rows, RowCollector& entries) {
     const auto hasNumber = [](const GridRow& row) {
         return std::ranges::any_of(row.cells(), [](std::string_view cell) {
             takePrefix(cell, "-");

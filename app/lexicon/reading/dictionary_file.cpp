@@ -14,7 +14,7 @@ namespace {
 using namespace formats;
 using namespace strings;
 
-DictionaryFile finish(Entries entries, const QString& format, const QString& reason, Encoding encoding) {
+DictionaryFile finish(RowCollector entries, const QString& format, const QString& reason, Encoding encoding) {
     DictionaryFile file = std::move(entries).finish();
     file.layout.format = format;
     file.layout.encoding = encodingName(encoding);
@@ -30,7 +30,7 @@ FormatChoice requestedFormat(const QString& name) {
 }
 
 /// Passes over a comment between /* and */ at the top.
-ListText withoutPreface(std::string_view text, std::string_view extension, Entries& entries) {
+ListText withoutPreface(std::string_view text, std::string_view extension, RowCollector& entries) {
     Lines lines(text);
     if (trimmed(lines.next().value_or("")).starts_with("/*"))
         for (auto line = lines.next(); line && (trimmed(*line).starts_with('*') || countHan(*line) > 4);
@@ -49,7 +49,7 @@ bool isQuestionMarks(const ListText& list) {
 }
 
 DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::string_view extension,
-                        const QString& format, Entries entries) {
+                        const QString& format, RowCollector entries) {
     ListText whole = withoutPreface(viewOf(decoded.text), extension, entries);
     whole.path = path;
     whole.isFormatRequested = !format.isEmpty();
@@ -84,7 +84,7 @@ DictionaryFile readText(const DecodedFile& decoded, const QString& path, std::st
 DictionaryFile readFile(const QString& path, const DictionaryLayout& request, const ListContext& context) {
     checkFormatName(request.format, dictionaryFormats());
     Input input = openInput(path);
-    Entries entries(request.columns, context);
+    RowCollector entries(request.columns, context);
     const QString bySignature = "its first bytes name the format";
     if (input.package && cells::isXlsx(*input.package)) {
         readSheets([&](const cells::SheetVisitor& visit) { cells::readXlsx(*input.package, visit); }, entries);

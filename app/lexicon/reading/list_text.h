@@ -74,7 +74,7 @@ struct ListFormat {
     /// From 0 to 1, how unlikely a list in another format is to fit this one by chance.
     double distinctness;
     Fit (*fit)(const ListText&);
-    void (*read)(const ListText&, Entries&);
+    void (*read)(const ListText&, RowCollector&);
 };
 
 extern const ListFormat ownList, ownExport, rime, json, yaml, liwc, anki, cedict, pinyinData, pleco, openCc, groups,

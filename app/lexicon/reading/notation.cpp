@@ -125,12 +125,12 @@ std::vector<std::string> readingsOf(std::string_view word, std::string_view writ
     return readings;
 }
 
-std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_view reading) {
+std::vector<WordWithReading> expandSyllabusNotation(std::string_view word, std::string_view reading) {
     // The number of a homograph, or zhuyin as in TOCFL's 前(面˙ㄇㄧㄢ).
     static const QRegularExpression annotation(R"(^\p{Han}+\K(?:[1-9¹²³⁴①-④]|[˙ˊˇˋ\p{Bopomofo}]+)$)");
     if (countHan(word) == countCodePoints(word) || word.size() + reading.size() > maxEntryLength)
         return {};
-    std::vector<ReadWord> words;
+    std::vector<WordWithReading> words;
     // A slash within brackets, as in 好（形/副）, divides no words.
     for (const QString& form : expandBrackets(toQString(word), true)) {
         const std::string alternatives = form.toStdString();
@@ -138,7 +138,7 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
             if (!hasHan(alternative))
                 return {};
             const std::string spelling = toQString(alternative).remove(annotation).toStdString();
-            if (std::ranges::find(words, spelling, &ReadWord::spelling) == words.end())
+            if (std::ranges::find(words, spelling, &WordWithReading::spelling) == words.end())
                 words.push_back({spelling});
         }
     }
@@ -146,7 +146,7 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
         return {};
 
     const std::vector<std::string> readings = expandReading(reading);
-    for (std::size_t index = 0; ReadWord & each : words) {
+    for (std::size_t index = 0; WordWithReading & each : words) {
         const auto fits = [&](const std::string& form) {
             return countSyllables(normalizePinyin(form)) == countHan(each.spelling);
         };
@@ -161,8 +161,8 @@ std::vector<ReadWord> expandSyllabusNotation(std::string_view word, std::string_
     return words;
 }
 
-std::optional<ReadWord> splitRuby(std::string_view text) {
-    ReadWord word;
+std::optional<WordWithReading> splitRuby(std::string_view text) {
+    WordWithReading word;
     while (!text.empty()) {
         const std::string_view base = trimmed(takeUntil(text, "["));
         std::string_view ruby = takeUntil(text, "]");

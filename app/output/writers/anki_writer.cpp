@@ -1,6 +1,6 @@
 // Cards for Anki's File → Import. Anki matches the names of a #columns line to the fields of the note type, which it
 // translates, and takes the first column that is left over for the tags. Two columns without names become the front and
-// the back in every language.
+// the back in every language. Anki passes over the #generator line, by which the cards read back as a list.
 
 #include "app/output/escapes.h"
 #include "app/output/writers/writers.h"
@@ -75,7 +75,7 @@ private:
     std::size_t m_front = 0;
     std::vector<std::size_t> m_back;
     std::vector<std::size_t> m_context; ///< The text around a match, which makes one line.
-    std::string m_cards = "#separator:tab\n#html:true\n";
+    std::string m_cards = "#separator:tab\n#html:true\n#generator:HanSift\n";
 };
 
 } // namespace

@@ -21,7 +21,7 @@ Field<Row> countField(std::function<u64(const Row&)> countOf) {
 /// What the lists say of a row's entry, which may be EntryId::None.
 template <class Row>
 Fields<Row> entryFields(const Lexicon& lexicon, EntryId (*entryOf)(const Row&),
-                        std::function<Sense(const Row&)> senseOf) {
+                        const std::function<Sense(const Row&)>& senseOf) {
     using enum FieldKind;
     const auto field = [entryOf](const char* key, const QString& title, FieldKind kind, auto value) {
         return Field<Row>{

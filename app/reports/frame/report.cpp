@@ -2,11 +2,12 @@
 
 namespace hansift {
 
-Detail windowDetail(const Job& job) {
+FindingsOptions windowDetail(const Job& job) {
     return {.texts = true,
             .tokens = readsEveryWord(job),
             .words = readsEveryWord(job),
-            .readings = job.lexicon->hasKnownLists() ? Detail::Readings::OfTokens : Detail::Readings::OfMatches};
+            .readings = job.lexicon->hasKnownLists() ? FindingsOptions::Readings::OfTokens
+                                                     : FindingsOptions::Readings::OfMatches};
 }
 
 const Report& reportFor(const QString& command, const ReportOptions& options) {

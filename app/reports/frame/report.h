@@ -30,11 +30,11 @@ struct ReportRun {
     Destination& destination;
     JobControl control;
 
-    JobReport run(Pass&& pass) const { return engine.run(job, pass, control); }
-    std::shared_ptr<const Findings> find(const Detail& detail) const {
+    JobOutcome run(Pass&& pass) const { return engine.run(job, pass, control); }
+    std::shared_ptr<const Findings> find(const FindingsOptions& detail) const {
         return std::make_shared<Findings>(engine, job, detail, control);
     }
-    JobReport write(const ResultTable& table, const JobReport& report) const {
+    JobOutcome write(const ResultTable& table, const JobOutcome& report) const {
         table.write(table.allRows(), format, destination, report.unread());
         return report;
     }
@@ -48,7 +48,7 @@ struct TabRequest {
     std::optional<EntryId> entry; ///< The one entry whose matches are wanted, if the user has picked one.
 };
 
-Detail windowDetail(const Job& job);
+FindingsOptions windowDetail(const Job& job);
 
 /// Titles are translated in the context "Reports" when they are shown.
 struct Report {
@@ -74,7 +74,7 @@ struct Report {
     Form form = Form::Table;
     Purpose purpose = Purpose::Entries;
     Output output = Output::Spans; ///< What it usually wants of the backend.
-    JobReport (*write)(const ReportRun&) = nullptr;
+    JobOutcome (*write)(const ReportRun&) = nullptr;
     Tab tab;
     std::vector<Export> exports;
 };

@@ -15,7 +15,7 @@ struct ResultTable {
     u32 rowCount = 0;
     Fields<u32> fields;
     std::function<Target(u32 row)> target;
-    QString lack;                      ///< What was left out for want of room, and how to get it.
+    QString lack;                      ///< Tells the user which rows were left out, if any.
     std::shared_ptr<const void> owner; ///< Of whatever the rows and the fields point into.
 
     std::vector<u32> allRows() const {
@@ -33,8 +33,8 @@ using TargetOf = std::type_identity_t<std::function<ResultTable::Target(const Ro
 
 /// `rows` point to a container of Row.
 template <class Row, class Rows>
-ResultTable tableOf(std::shared_ptr<const void> owner, std::shared_ptr<const Rows> rows, const Fields<Row>& fields,
-                    TargetOf<Row> target) {
+ResultTable tableOf(std::shared_ptr<const void> owner, const std::shared_ptr<const Rows>& rows,
+                    const Fields<Row>& fields, const TargetOf<Row>& target) {
     ResultTable table{.rowCount = static_cast<u32>(rows->size()), .owner = std::move(owner)};
     for (const Field<Row>& field : fields)
         table.fields.push_back(
@@ -45,7 +45,7 @@ ResultTable tableOf(std::shared_ptr<const void> owner, std::shared_ptr<const Row
 
 template <class Row>
 ResultTable tableOf(std::shared_ptr<const void> owner, std::vector<Row> rows, const Fields<Row>& fields,
-                    TargetOf<Row> target) {
+                    const TargetOf<Row>& target) {
     return tableOf(std::move(owner), std::make_shared<const std::vector<Row>>(std::move(rows)), fields,
                    std::move(target));
 }

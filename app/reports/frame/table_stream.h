@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/language/senses.h"
+#include "app/language/sense_resolver.h"
 #include "app/output/encoded_cell_cache.h"
 #include "app/output/writing_pass.h"
 #include "app/reports/frame/report.h"
@@ -29,7 +29,7 @@ public:
     }
 
     Sink& sink() { return *m_writer; }
-    JobReport finish(JobReport report) {
+    JobOutcome finish(JobOutcome report) {
         m_writer->finish(report.unread());
         return report;
     }
@@ -95,7 +95,7 @@ private:
 
 /// Runs the job, and calls addRows(counts, rows) for each text that is read to its end.
 template <class Row>
-JobReport writeEachText(TableStream<Row>& table, const ReportRun& run, Pass::Needs needs, const auto& addRows) {
+JobOutcome writeEachText(TableStream<Row>& table, const ReportRun& run, Pass::Needs needs, const auto& addRows) {
     const PerThread<std::string> buffers;
     const auto onTexts = [&](std::span<TextCounts> texts, Turn& turn) {
         PendingOutput pending(buffers.mine(), turn, table.sink());

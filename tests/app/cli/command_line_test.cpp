@@ -130,7 +130,8 @@ private slots:
 
         folder().write("own.txt", "长\tzhang3\tto grow\n长\tchang2\tlong\n");
         QCOMPARE(hansift("coverage -d own.txt --known k.txt --unknown --format anki", "路很长。他长高了。").output,
-                 "#separator:tab\n#html:true\n长\tcháng<br>long<br>路很长。\n长\tzhǎng<br>to grow<br>他长高了。\n");
+                 "#separator:tab\n#html:true\n#generator:HanSift\n长\tcháng<br>long<br>路很长。\n长\tzhǎng<br>to "
+                 "grow<br>他长高了。\n");
     }
 
     void aGapInsideAWordLeavesItsReadingAlone() {

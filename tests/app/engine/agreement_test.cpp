@@ -140,7 +140,7 @@ class AgreementTest : public QObject {
                       .threads = 3,
                       .chunkBytes = trial.chunkBytes};
         Collector collector(wholeTokens);
-        const JobReport report = m_engine.run(job, collector);
+        const JobOutcome report = m_engine.run(job, collector);
         const Totals totals = m_engine.count(job).totals;
         [&] {
             QVERIFY2(report.problems.empty(), qPrintable(report.problems.empty() ? "" : report.problems[0].message));
@@ -238,8 +238,8 @@ private slots:
                           .chunkBytes = 30};
             const auto expected = Reference(terms, {}).match(before + repeated(U"\uFFFD", count) + after, mode);
             Collector collector;
-            const Counted counted = m_engine.count(job);
-            for (const JobReport& report : {m_engine.run(job, collector), counted.report}) {
+            const CountResult counted = m_engine.count(job);
+            for (const JobOutcome& report : {m_engine.run(job, collector), counted.report}) {
                 QCOMPARE(report.problems.size(), 1U);
                 const QString summary = QString("%1 in all, the first on line %2.").arg(count).arg(lines + 1);
                 QVERIFY2(report.problems[0].message.endsWith(summary), qPrintable(report.problems[0].message));

@@ -45,7 +45,7 @@ private slots:
                 if (progress.done >= chunks * job.chunkBytes)
                     stop.request_stop();
             };
-            const JobReport report = m_engine.run(job, collector, {stop.get_token(), onProgress});
+            const JobOutcome report = m_engine.run(job, collector, {stop.get_token(), onProgress});
             QVERIFY(report.cancelled && !report.isComplete() && report.bytes < 50'000);
             QVERIFY(collector.texts[TextId{0}].isConsistent);
         }
@@ -67,7 +67,7 @@ private slots:
             hasChanged = hasChanged || (newSize < 0 ? QFile::remove(path) : QFile::resize(path, newSize));
         };
         Collector collector;
-        const JobReport report = m_engine.run(job, collector, {.onProgress = change});
+        const JobOutcome report = m_engine.run(job, collector, {.onProgress = change});
         QVERIFY(hasChanged && !report.isComplete());
         QCOMPARE(report.problems.size(), 1U);
         QVERIFY(report.problems[0].message.contains("a.txt"));
@@ -84,7 +84,7 @@ private slots:
         job.texts = listTexts({m_folder.write("1.txt", text), m_folder.write("2.txt", encoded(text, "GB18030")),
                                m_folder.write("3.gz", packed.chopped(1000)), m_folder.write("4.gz", packed)});
         Collector collector;
-        const JobReport report = m_engine.run(job, collector);
+        const JobOutcome report = m_engine.run(job, collector);
         for (const u32 whole : {0, 1, 3})
             QVERIFY(collector.texts[TextId{whole}].content == text.toStdString());
         QCOMPARE(report.problems.size(), 1U);
@@ -158,7 +158,7 @@ private slots:
     void aJobCanChangeItsMatcherHalfWay() {
         const Job job = jobOf(QByteArray("中国人\n").repeated(5000));
         const JobControl control;
-        JobReport report;
+        JobOutcome report;
         Collector collector;
         Pipeline pipeline(job, &collector, control, report);
         CpuMatcher first(job.lexicon->table(), job.mode, 3);

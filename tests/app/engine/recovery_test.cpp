@@ -25,7 +25,7 @@ constexpr int midJobLaunch = 6;
 
 struct Outcome {
     std::optional<GpuFailure> failure;
-    JobReport report;
+    JobOutcome report;
     bool isExact = false;
 
     QString messages() const {
@@ -53,7 +53,7 @@ class RecoveryTest : public QObject {
         Outcome outcome;
         try {
             if (output == Output::Totals) {
-                const Counted counted = engine.count(job);
+                const CountResult counted = engine.count(job);
                 outcome.report = counted.report;
                 outcome.isExact = counted.totals == totalsOf(m_expected, job.lexicon->entryCount());
             } else {
@@ -217,7 +217,7 @@ private slots:
         auto running = std::async(std::launch::async, [&] { return engine.count(job, {stop.get_token()}).report; });
         QTRY_VERIFY_WITH_TIMEOUT(standIn.hasStruck(), 30'000);
         stop.request_stop();
-        const JobReport report = running.get();
+        const JobOutcome report = running.get();
         QVERIFY(report.cancelled && report.problems.empty());
         QCOMPARE(engine.count(job).totals, totalsOf(m_expected, job.lexicon->entryCount()));
     }
@@ -229,7 +229,7 @@ private slots:
             Engine engine(programFolder());
             engine.client(Backend::X64, 0).warmUp().wait();
             const auto dawdle = [](const Progress&) { QThread::msleep(50); };
-            const Counted counted = engine.count(m_job, {.onProgress = dawdle});
+            const CountResult counted = engine.count(m_job, {.onProgress = dawdle});
             QCOMPARE(counted.report.backend, devices == 1 ? Backend::X64 : Backend::Cpu);
             QCOMPARE(counted.totals, totalsOf(m_expected, m_job.lexicon->entryCount()));
             QVERIFY(counted.report.problems.empty());

@@ -34,6 +34,15 @@ private slots:
         QCOMPARE(list.notes, QStringList());
     }
 
+    void readsTheReadingOnTheBackOfItsOwnCards() {
+        const DictionaryFile cards = read("#separator:tab\n#html:true\n#generator:HanSift\n"
+                                          "长\tcháng<br>long<br>路很长。\n改\tchange\n# gone.txt: it is missing.\n");
+        QCOMPARE(cards.rows.size(), 2U);
+        QCOMPARE(QString::fromUtf8(cards.rows[0].pinyin), "cháng");
+        QCOMPARE(QString::fromUtf8(cards.rows[0].gloss), "long");
+        QCOMPARE(QString::fromUtf8(cards.rows[1].gloss), "change");
+    }
+
     void readsAnExportThatWasPipedOrSavedAgain() {
         QCOMPARE(describe(read("entry\tgloss\tline\n\"山\"\t\"hill, peak\"\t1\na\\tb\tx\\ny\t2\n").rows),
                  "山 =hill, peak | a\tb =x; y");
@@ -167,7 +176,7 @@ private slots:
 
     void guessesTheRoleOfAFile() {
         for (const char* name : {"a.json", "a.yaml", "a.dic", "a.xls"})
-            QVERIFY2(looksLikeDictionary(m_folder.write(name, "[]")), name);
+            QVERIFY2(looksLikeDictionary(m_folder.write(name, "[\"山\"]")), name);
         QVERIFY(looksLikeDictionary(m_folder.write("a.xml", "<plecoflash/>")));
         for (const QByteArray& file : {QByteArray("山\n水\n"), QByteArray("山 5\n"), QByteArray("山|水"),
                                        QByteArray("山,hill\n水,water"), scel(), xlsx({})})

@@ -67,7 +67,7 @@ private slots:
     void pagesAndCardsShowMarkupAsText() {
         QVERIFY(table(OutputFormat::Html, {"<b>&"}).contains("<td>&lt;b&gt;&amp;</td><td>12</td>"));
         QCOMPARE(table(OutputFormat::Anki, {"#<b>\t[sound:x]"}),
-                 "#separator:tab\n#html:true\n&#35;&lt;b&gt;&#9;&#91;sound:x]\t12\n");
+                 "#separator:tab\n#html:true\n#generator:HanSift\n&#35;&lt;b&gt;&#9;&#91;sound:x]\t12\n");
     }
 
     void aTerminalTableIsAlignedAndHarmless() {
@@ -113,7 +113,7 @@ private slots:
         for (const u32 chunkBytes : {0, 50}) {
             job.chunkBytes = chunkBytes;
             QList<QList<u64>> texts;
-            const Findings found(m_engine, job, {true, true, true, Detail::Readings::OfTokens});
+            const Findings found(m_engine, job, {true, true, true, FindingsOptions::Readings::OfTokens});
             for (const TextSummary& text : found.texts())
                 texts.push_back(
                     {text.characters, text.matches, text.entriesFound, text.coverage.words, text.coverage.distinct});

@@ -1,6 +1,7 @@
 #include "app/project/preferences.h"
-#include "app/viewer/arrangement.h"
+#include "app/viewer/search.h"
 #include "app/viewer/session.h"
+#include "app/viewer/sort_and_filter.h"
 #include "app/viewer/splits.h"
 #include "tests/support/jobs.h"
 #include "tests/support/packing.h"

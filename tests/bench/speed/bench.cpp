@@ -81,7 +81,7 @@ double Bench::engineSpeed(const Case& work, Place place, Output output) {
         double seconds;
     };
     const Run fastest = fastestOf([&] {
-        const JobReport report =
+        const JobOutcome report =
             output == Output::Totals ? m_engine.count(job).report : Findings(m_engine, job, {.texts = true}).report();
         if (!report.problems.empty())
             throw Failure(work.name + ": " + report.problems.front().message);

@@ -23,27 +23,27 @@ struct Sense {
 
 /// Gives words the reading and the meaning that they have in their sentence: 长 is cháng, "long", in 很长, and zhǎng,
 /// "to grow", in 长大. Any thread may use it.
-class Senses {
+class SenseResolver {
 public:
     /// The readings of one passage, for one thread. The passage is only read aloud if some word needs that.
     class InPassage {
     public:
-        InPassage(const Senses& senses, const Passage& passage) : m_senses(senses), m_passage(passage) {}
+        InPassage(const SenseResolver& senses, const Passage& passage) : m_senses(senses), m_passage(passage) {}
 
         /// `word` is a part of the passage. Without an entry, it always goes by its context. The result is
         /// valid until the next call.
         Reading readingOf(std::string_view word, EntryId entry);
 
     private:
-        const Senses& m_senses;
+        const SenseResolver& m_senses;
         const Passage& m_passage;
-        std::optional<std::vector<ReadCharacter>> m_characters;
+        std::optional<std::vector<PronouncedCharacter>> m_characters;
         std::u32string m_reading;
         std::size_t m_next = 0; ///< The first character of the last word that was asked for.
     };
 
     /// With `readsAll`, an entry to which no list gives a reading gets the built-in dictionary's.
-    explicit Senses(const Job& job, bool readsAll = false)
+    explicit SenseResolver(const Job& job, bool readsAll = false)
         : m_lexicon(job.lexicon), m_mode(job.mode), m_readsAll(readsAll), m_varies(job.lexicon->entryCount()) {}
 
     /// Whether its reading depends on its context. It doesn't if the user's lists give it just one.

@@ -1,4 +1,4 @@
-#include "app/lexicon/reading/entries.h"
+#include "app/lexicon/reading/row_collector.h"
 
 #include "app/base/file_messages.h"
 #include "app/base/strings.h"
@@ -88,12 +88,12 @@ Failure tooManyEntries() {
     return Failure(Files::tr("it has more than %1 entries.").arg(maxEntries));
 }
 
-void Entries::expect(std::string_view text) {
+void RowCollector::expect(std::string_view text) {
     constexpr std::size_t shortLine = 8; // Room that is never touched costs nothing.
     m_rows.reserve(std::min(text.size() / shortLine, maxEntries), text.size());
 }
 
-void Entries::add(const Row& row, std::string_view otherSpelling) {
+void RowCollector::add(const Row& row, std::string_view otherSpelling) {
     if (row.replacement.size() > WordList::maxWordBytes) {
         remark(Remark::BadReplacement, row.line);
         Row without = row;
@@ -103,7 +103,7 @@ void Entries::add(const Row& row, std::string_view otherSpelling) {
     m_hasWeightsOrReplacements = m_hasWeightsOrReplacements || row.weight || !row.replacement.empty();
     m_file.hasUnnamedNumbers = m_file.hasUnnamedNumbers || (row.frequency && !m_rules.namesFrequencies);
 
-    std::vector<ReadWord> words;
+    std::vector<WordWithReading> words;
     if (m_rules.trust != Trust::Verbatim) {
         if (const auto ruby = row.spelling.ends_with(']') ? splitRuby(row.spelling) : std::nullopt)
             words = {*ruby};
@@ -113,7 +113,7 @@ void Entries::add(const Row& row, std::string_view otherSpelling) {
     if (words.empty())
         return addReadings(row, otherSpelling);
     Row real = row;
-    for (const ReadWord& word : words) {
+    for (const WordWithReading& word : words) {
         real.spelling = word.spelling;
         real.pinyin = word.reading;
         addReadings(real, {});
@@ -125,7 +125,7 @@ void Entries::add(const Row& row, std::string_view otherSpelling) {
     }
 }
 
-void Entries::addReadings(const Row& row, std::string_view otherSpelling) {
+void RowCollector::addReadings(const Row& row, std::string_view otherSpelling) {
     if (row.pinyin.empty() && otherSpelling.empty())
         return store(row);
     const bool isPinyin = !isInOtherScript(row.pinyin);
@@ -142,7 +142,7 @@ void Entries::addReadings(const Row& row, std::string_view otherSpelling) {
     }
 }
 
-void Entries::store(const Row& row) {
+void RowCollector::store(const Row& row) {
     const std::string_view word = row.spelling;
     // Most words are only Han characters. They have no ASCII, and no full-width form or U+FFFD, which start with EF.
     const bool isPlain = std::ranges::none_of(word, [](char c) { return isAscii(c) || c == '\xEF'; });
@@ -167,7 +167,7 @@ void Entries::store(const Row& row) {
     }
 }
 
-void Entries::checkUnderstood(const Row& row) {
+void RowCollector::checkUnderstood(const Row& row) {
     const Leftover leftover = leftoverIn(row.spelling);
     if (leftover == Leftover::None)
         return;
@@ -184,7 +184,7 @@ void Entries::checkUnderstood(const Row& row) {
         Files::tr("Save it with a word on each line, or as CSV. To take each line as it is, choose the format list."));
 }
 
-std::optional<u64> Entries::frequency(std::string_view field, u32 line) {
+std::optional<u64> RowCollector::frequency(std::string_view field, u32 line) {
     if (field.empty())
         return std::nullopt;
     u64 whole = 0;
@@ -203,20 +203,20 @@ std::optional<u64> Entries::frequency(std::string_view field, u32 line) {
     return whole > 0 || m_rules.zeroForcesSplit ? std::optional(std::min(whole, maxFrequency)) : std::nullopt;
 }
 
-std::optional<double> Entries::weight(std::string_view field, u32 line) {
+std::optional<double> RowCollector::weight(std::string_view field, u32 line) {
     const std::optional<double> number = parseNumber(field);
     if (!number)
         remark(Remark::BadWeight, line);
     return number;
 }
 
-void Entries::note(const QString& sentence) {
+void RowCollector::note(const QString& sentence) {
     constexpr qsizetype mostNotes = 200; // A file may hold any number of tables.
     if (m_file.notes.size() < mostNotes && !m_file.notes.contains(sentence))
         m_file.notes << sentence;
 }
 
-std::optional<std::vector<ColumnRole>> Entries::overrule(const std::vector<ColumnRole>& guessed) {
+std::optional<std::vector<ColumnRole>> RowCollector::overrule(const std::vector<ColumnRole>& guessed) {
     if (m_requestedColumns.empty())
         return std::nullopt;
     if (std::ranges::find(m_requestedColumns, ColumnRole::Word) == m_requestedColumns.end())
@@ -227,18 +227,18 @@ std::optional<std::vector<ColumnRole>> Entries::overrule(const std::vector<Colum
     return *m_overrulesGuesses ? std::optional(columns) : std::nullopt;
 }
 
-void Entries::remark(Remark remark, u32 line) {
+void RowCollector::remark(Remark remark, u32 line) {
     m_tallies[static_cast<std::size_t>(remark)].add(line);
 }
 
-void Entries::describeTable(const std::vector<ColumnRole>& columns, std::vector<QStringList> preview) {
+void RowCollector::describeTable(const std::vector<ColumnRole>& columns, std::vector<QStringList> preview) {
     if (!m_file.layout.columns.empty())
         return;
     m_file.layout.columns = columns;
     m_file.preview = std::move(preview);
 }
 
-void Entries::Tally::add(u32 line, std::string_view word) {
+void RowCollector::Tally::add(u32 line, std::string_view word) {
     if (std::exchange(lastLine, line) == line)
         return;
     ++count;
@@ -246,14 +246,14 @@ void Entries::Tally::add(u32 line, std::string_view word) {
         examples << (word.empty() ? QString::number(line) : QString("%1 (%2)").arg(line).arg(toQString(word)));
 }
 
-QString Entries::Tally::toString() const {
+QString RowCollector::Tally::toString() const {
     const QString list = examples.join(", ");
     if (count > maxExamples)
         return Files::tr("lines %1 and %2 more").arg(list, QString::number(count - maxExamples));
     return (count == 1 ? Files::tr("line %1") : Files::tr("lines %1")).arg(list);
 }
 
-void Entries::reportDisagreements() {
+void RowCollector::reportDisagreements() {
     std::unordered_map<std::string_view, std::size_t> firstRows;
     Tally disagreeing;
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
@@ -269,7 +269,7 @@ void Entries::reportDisagreements() {
                             .arg(disagreeing.toString());
 }
 
-void Entries::mergeDuplicates() {
+void RowCollector::mergeDuplicates() {
     // Hashing first leaves a loop so short that the processor overlaps its cache misses.
     std::vector<u32> hashes(m_rows.size());
     for (std::size_t i = 0; i < hashes.size(); ++i)
@@ -300,7 +300,7 @@ void Entries::mergeDuplicates() {
         note(Files::tr("Merged with the same entry before it: %1.").arg(merged.toString()));
 }
 
-DictionaryFile Entries::finish() && {
+DictionaryFile RowCollector::finish() && {
     for (std::size_t i = 0; i < m_tallies.size(); ++i) {
         if (m_tallies[i].count > 0)
             m_file.notes << sentenceFor(static_cast<Remark>(i)).arg(m_tallies[i].toString());

@@ -7,7 +7,7 @@
 namespace hansift {
 
 /// A Han character of a passage, and how it is read there.
-struct ReadCharacter {
+struct PronouncedCharacter {
     u32 start; ///< In the passage's content.
     Sound sound;
     u8 length;
@@ -21,8 +21,8 @@ struct ReadCharacter {
 /// The characters that start in [start, end).
 template <class Character>
 std::span<Character> charactersIn(std::span<Character> characters, u32 start, u32 end) {
-    return {std::ranges::lower_bound(characters, start, {}, &ReadCharacter::start),
-            std::ranges::lower_bound(characters, end, {}, &ReadCharacter::start)};
+    return {std::ranges::lower_bound(characters, start, {}, &PronouncedCharacter::start),
+            std::ranges::lower_bound(characters, end, {}, &PronouncedCharacter::start)};
 }
 
 } // namespace hansift

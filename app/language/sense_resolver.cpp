@@ -1,11 +1,11 @@
-#include "app/language/senses.h"
+#include "app/language/sense_resolver.h"
 
 #include "app/base/strings.h"
 #include "app/syllables/alignment.h"
 
 namespace hansift {
 
-Reading Senses::InPassage::readingOf(std::string_view word, EntryId entry) {
+Reading SenseResolver::InPassage::readingOf(std::string_view word, EntryId entry) {
     if (entry != EntryId::None && !m_senses.varies(entry))
         return {};
     const auto& characters = m_characters ? *m_characters : m_characters.emplace(m_senses.pronouncer().read(m_passage));
@@ -22,12 +22,12 @@ Reading Senses::InPassage::readingOf(std::string_view word, EntryId entry) {
     return m_reading;
 }
 
-const Pronouncer& Senses::pronouncer() const {
+const Pronouncer& SenseResolver::pronouncer() const {
     const std::scoped_lock lock(m_makingPronouncer);
     return m_pronouncer ? *m_pronouncer : m_pronouncer.emplace(m_lexicon, m_mode);
 }
 
-bool Senses::varies(EntryId entry) const {
+bool SenseResolver::varies(EntryId entry) const {
     auto& known = m_varies[indexOf(entry)];
     if (const auto verdict = known.load(std::memory_order_relaxed))
         return *verdict;
@@ -37,7 +37,7 @@ bool Senses::varies(EntryId entry) const {
 }
 
 /// The first list that has a reading for the entry decides, as it does for the Pronouncer.
-bool Senses::judge(EntryId entry) const {
+bool SenseResolver::judge(EntryId entry) const {
     std::optional<ListRow> first;
     for (const EntryIndex::RowId id : m_lexicon->rowsOf(entry)) {
         const ListRow row = m_lexicon->row(id);
@@ -52,7 +52,7 @@ bool Senses::judge(EntryId entry) const {
     return !first && m_readsAll && pronouncer().dependsOnContext(m_lexicon->spelling(entry));
 }
 
-Sense Senses::of(std::string_view word, EntryId entry, Reading reading) const {
+Sense SenseResolver::of(std::string_view word, EntryId entry, Reading reading) const {
     if (entry == EntryId::None)
         return {spell(word, entry, reading)};
     std::string pinyin = spell(word, entry, reading);
@@ -64,7 +64,7 @@ Sense Senses::of(std::string_view word, EntryId entry, Reading reading) const {
 
 /// As a row of the entry spells it, if one has this reading, since that knows how to write 卡拉OK. Empty if the reading
 /// is not whole.
-std::string Senses::spell(std::string_view word, EntryId entry, Reading reading) const {
+std::string SenseResolver::spell(std::string_view word, EntryId entry, Reading reading) const {
     QStringList syllables;
     for (const char32_t sound : reading)
         syllables << strings::toQString(pronouncer().spell(Sound{sound & ~capitalBit}));

@@ -39,7 +39,7 @@ enum class Trust {
 };
 
 /// How the rows of one format or table are to be taken.
-struct EntryRules {
+struct RowRules {
     Trust trust = Trust::Named;
     bool zeroForcesSplit = false; ///< If not, a frequency of 0 is only a count, and is stored as none.
     bool isSyllabus = false;
@@ -49,13 +49,13 @@ struct EntryRules {
 Failure tooManyEntries();
 
 /// Receives what the reader of any format finds, and applies the rules that all formats share.
-class Entries {
+class RowCollector {
 public:
-    Entries(std::vector<ColumnRole> requestedColumns, const ListContext& context)
+    RowCollector(std::vector<ColumnRole> requestedColumns, const ListContext& context)
         : m_requestedColumns(std::move(requestedColumns)), m_context(context) {}
 
     /// For the rows that are added from now on.
-    void follow(const EntryRules& rules) { m_rules = rules; }
+    void follow(const RowRules& rules) { m_rules = rules; }
     /// Makes room for a text with a row on each line.
     void expect(std::string_view text);
 
@@ -99,7 +99,7 @@ private:
     std::vector<ColumnRole> m_requestedColumns;
     std::optional<bool> m_overrulesGuesses;
     ListContext m_context;
-    EntryRules m_rules;
+    RowRules m_rules;
     std::size_t m_uncutWords = 0;
     std::optional<Failure> m_firstUncut;
     bool m_hasWeightsOrReplacements = false;

@@ -5,13 +5,13 @@
 namespace hansift {
 
 /// Options that are off, and would find much more.
-struct Hints {
+struct SuggestedOptions {
     bool joinLines = false;
     bool foldScript = false;
     bool ignoreSpaces = false;
 };
 
 /// Judges by the report's sample of the texts, in about a millisecond.
-Hints suggestOptions(const Job& job, const JobReport& report);
+SuggestedOptions suggestOptions(const Job& job, const JobOutcome& report);
 
 } // namespace hansift

@@ -1,4 +1,4 @@
-#include "app/viewer/arrangement.h"
+#include "app/viewer/sort_and_filter.h"
 
 #include "app/base/formula_guard.h"
 #include "app/base/strings.h"
@@ -54,7 +54,7 @@ std::vector<u32> filtered(const ResultTable& table, const QString& filter, const
 
 } // namespace
 
-std::vector<u32> arrange(const ResultTable& table, const Arrangement& arrangement, const std::stop_token& stop) {
+std::vector<u32> arrange(const ResultTable& table, const SortAndFilter& arrangement, const std::stop_token& stop) {
     std::vector<u32> rows = filtered(table, arrangement.filter, stop);
     if (!arrangement.sortField || *arrangement.sortField >= table.fields.size())
         return rows;

@@ -7,7 +7,7 @@
 namespace hansift {
 
 /// A fact about a polyphone in its place, which speaks for some of its readings. It packs into one key.
-class Feature {
+class PolyphoneFeature {
 public:
     enum Kind : u32 {
         Always,
@@ -26,7 +26,7 @@ public:
         return std::u32string_view(U"mbeaMBEA")[(isFirst ? 1 : 0) + (isLast ? 2 : 0) + (inName ? 4 : 0)];
     }
 
-    Feature(char32_t polyphone, Kind kind, char32_t value = 0)
+    PolyphoneFeature(char32_t polyphone, Kind kind, char32_t value = 0)
         : m_key(u64{polyphone} << 40 | u64{kind} << 32 | value) {}
 
     char32_t polyphone() const { return static_cast<char32_t>(m_key >> 40); }
@@ -43,7 +43,7 @@ public:
         return place;
     }
 
-    friend auto operator<=>(Feature, Feature) = default;
+    friend auto operator<=>(PolyphoneFeature, PolyphoneFeature) = default;
 
 private:
     u64 m_key;

@@ -1,4 +1,4 @@
-#include "app/engine/hints.h"
+#include "app/engine/suggested_options.h"
 
 #include "app/lexicon/gaps.h"
 #include "app/syllables/phonetics.h"
@@ -61,11 +61,11 @@ bool isSpacedOut(std::string_view sample) {
 
 } // namespace
 
-Hints suggestOptions(const Job& job, const JobReport& report) {
+SuggestedOptions suggestOptions(const Job& job, const JobOutcome& report) {
     const std::string sample(EditedText::mended(report.sample).text());
     const Trie& trie = job.lexicon->table().trie();
     const u64 found = countWords(trie, sample, isWord);
-    Hints hints;
+    SuggestedOptions hints;
     // Lines of 40 characters cut one word of two characters in 40, and one of four in 13.
     if (!job.joinLines && report.wrappedTexts == 0 && job.mode != Mode::Words)
         hints.joinLines = countWords(trie, closeGaps(sample, {.wrapping = {true}}).text(), isWord) > found + found / 70;
