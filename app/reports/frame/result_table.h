@@ -46,8 +46,7 @@ ResultTable tableOf(std::shared_ptr<const void> owner, const std::shared_ptr<con
 template <class Row>
 ResultTable tableOf(std::shared_ptr<const void> owner, std::vector<Row> rows, const Fields<Row>& fields,
                     const TargetOf<Row>& target) {
-    return tableOf(std::move(owner), std::make_shared<const std::vector<Row>>(std::move(rows)), fields,
-                   std::move(target));
+    return tableOf(std::move(owner), std::make_shared<const std::vector<Row>>(std::move(rows)), fields, target);
 }
 
 } // namespace hansift
