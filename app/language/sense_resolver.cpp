@@ -18,7 +18,8 @@ Reading SenseResolver::InPassage::readingOf(std::string_view word, EntryId entry
     m_reading.clear();
     for (std::size_t index = m_next; index < characters.size() && characters[index].start < start + word.size();
          ++index)
-        m_reading += indexOf(characters[index].sound) | (characters[index].isCapital ? capitalBit : 0);
+        m_reading +=
+            static_cast<char32_t>(indexOf(characters[index].sound) | (characters[index].isCapital ? capitalBit : 0));
     return m_reading;
 }
 
@@ -28,6 +29,8 @@ const Pronouncer& SenseResolver::pronouncer() const {
 }
 
 bool SenseResolver::varies(EntryId entry) const {
+    if (m_varies.empty())
+        return false;
     auto& known = m_varies[indexOf(entry)];
     if (const auto verdict = known.load(std::memory_order_relaxed))
         return *verdict;

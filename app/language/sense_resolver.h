@@ -44,7 +44,8 @@ public:
 
     /// With `readsAll`, an entry to which no list gives a reading gets the built-in dictionary's.
     explicit SenseResolver(const Job& job, bool readsAll = false)
-        : m_lexicon(job.lexicon), m_mode(job.mode), m_readsAll(readsAll), m_varies(job.lexicon->entryCount()) {}
+        : m_lexicon(job.lexicon), m_mode(job.mode), m_readsAll(readsAll),
+          m_varies(readsAll || job.lexicon->has(RowPart::Pinyin) ? job.lexicon->entryCount() : 0) {}
 
     /// Whether its reading depends on its context. It doesn't if the user's lists give it just one.
     bool varies(EntryId entry) const;
@@ -61,7 +62,8 @@ private:
     std::shared_ptr<const Lexicon> m_lexicon;
     Mode m_mode;
     bool m_readsAll;
-    mutable std::vector<std::atomic<std::optional<bool>>> m_varies; ///< By entry, as far as it has been asked.
+    /// By entry, as far as it has been asked. Empty if there are no readings.
+    mutable std::vector<std::atomic<std::optional<bool>>> m_varies;
     /// Made at first need, since it loads the built-in dictionary and goes through all readings of the lists.
     mutable std::optional<Pronouncer> m_pronouncer;
     mutable std::mutex m_makingPronouncer;

@@ -48,7 +48,7 @@ void appendValue(const Cell& cell, std::string& to) {
         to += *truth ? "true" : "false";
         return;
     }
-    std::array<char, 32> digits{};
+    std::array<char, 32> digits;
     char* const end = digits.data() + digits.size();
     const auto* count = std::get_if<u64>(&cell);
     const auto result = count

@@ -35,8 +35,8 @@ std::optional<OutputFormat> formatOfFile(const QString& path) {
 
 void checkExtension(const QString& path, OutputFormat format) {
     const OutputFormat promised = formatOfFile(path).value_or(format);
-    if (promised != format &&
-        !(promised == OutputFormat::Tsv && format == OutputFormat::Anki)) // Anki's cards have tabs too.
+    const bool isCardsAsTsv = promised == OutputFormat::Tsv && format == OutputFormat::Anki; // They have tabs too.
+    if (promised != format && !isCardsAsTsv)
         throw Failure(
             QCoreApplication::translate("TableWriter", "%1 would hold %2, which its extension doesn't promise.")
                 .arg(path, formatName(format)),

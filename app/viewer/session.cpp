@@ -147,9 +147,11 @@ void Session::runInBackground(const BackgroundRunner::Task& task, const Project&
         if (m_state == State::Loading)
             setState(blockIndex ? State::Matching : (listCache->lexicon() ? State::Idle : State::Failed));
     });
-    if (!blockIndex)
-        return;
+    if (blockIndex)
+        matchInBackground(task, blockIndex);
+}
 
+void Session::matchInBackground(const BackgroundRunner::Task& task, const std::shared_ptr<BlockIndex>& blockIndex) {
     QElapsedTimer sinceLast;
     sinceLast.start();
     const auto onProgress = [&](const Progress& progress) {

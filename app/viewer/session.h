@@ -74,6 +74,7 @@ signals:
 private:
     void runInBackground(const BackgroundRunner::Task& task, const Project& project, const ListCache& previous,
                          PinyinOptions pinyin);
+    void matchInBackground(const BackgroundRunner::Task& task, const std::shared_ptr<BlockIndex>& blockIndex);
     void setState(State state);
     void setBlockIndex(std::shared_ptr<const BlockIndex> blockIndex);
     void followChange();

@@ -191,7 +191,7 @@ void Reference::price() {
     };
     m_unmatchedCost = costOf(1);
     for (auto& [key, entry] : m_entries)
-        entry.cost = entry.frequency.value_or(0) == 0 ? never : costOf(*entry.frequency);
+        entry.cost = entry.frequency.value_or(0) == 0 ? never : costOf(entry.frequency.value_or(1));
     const auto undercut = [this](long long parts) { return std::max(0LL, std::min(m_unmatchedCost, parts - 1)); };
     for (auto& [key, entry] : m_entries)
         if (!entry.frequency)

@@ -44,8 +44,8 @@ private slots:
         user->waitForResults();
 
         user->openTab("Files");
-        QCOMPARE(user->rows({"File", "Coverage", "Read as"}),
-                 QStringList({"easy.txt 83.3% text · GB18030", "hard.txt 44.4% text · GB18030"}));
+        QCOMPARE(user->rows({"File", "Coverage"}), QStringList({"easy.txt 83.3%", "hard.txt 44.4%"}));
+        QCOMPARE(user->rows({"Read as"}).filter("read as GB18030").size(), 2); // They are too short to be sure of.
         user->openTab("Unknown words");
         QCOMPARE(user->rows({"Word", "Count", "Pinyin", "Meaning", "Sentence"}),
                  QStringList({"熊猫 4 xióng māo panda 朋友喜欢熊猫。", "竹子 2 zhú zi bamboo 熊猫吃竹子。"}));

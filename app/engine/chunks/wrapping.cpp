@@ -87,7 +87,7 @@ bool endAtOneMargin(const Layout& layout, u32 (*widthOf)(const OpenLine&)) {
         for (u32 margin = width; line.columns >= narrowestWrap && margin <= width + slack && margin < widestWrap;
              ++margin)
             byMargin[margin] = {byMargin[margin].lines + 1,
-                                byMargin[margin].bytes + 2 * line.columns - line.characters};
+                                byMargin[margin].bytes + u64{2} * line.columns - line.characters};
     }
     const Votes best = std::ranges::max(byMargin, {}, &Votes::bytes);
     return best.lines >= 3 && best.bytes * 10 >= layout.openBytes * 7 && best.bytes * 5 >= layout.bytes;

@@ -51,8 +51,8 @@ Failure tooManyEntries();
 /// Receives what the reader of any format finds, and applies the rules that all formats share.
 class RowCollector {
 public:
-    RowCollector(std::vector<ColumnRole> requestedColumns, const ListContext& context)
-        : m_requestedColumns(std::move(requestedColumns)), m_context(context) {}
+    RowCollector(std::vector<ColumnRole> requestedColumns, ListContext context)
+        : m_requestedColumns(std::move(requestedColumns)), m_context(std::move(context)) {}
 
     /// For the rows that are added from now on.
     void follow(const RowRules& rules) { m_rules = rules; }

@@ -91,7 +91,7 @@ private:
         lxw_worksheet* const notes = unread.empty() ? nullptr : workbook_add_worksheet(m_workbook.get(), "Not read");
         if (!unread.empty() && !notes)
             check(LXW_ERROR_CREATING_TMPFILE);
-        for (lxw_row_t row = 0; row < std::min<qsizetype>(unread.size(), LXW_ROW_MAX); ++row)
+        for (lxw_row_t row = 0; row < LXW_ROW_MAX && std::cmp_less(row, unread.size()); ++row)
             check(worksheet_write_string(notes, row, 0, escaped(unread[row].toStdString()).c_str(), nullptr));
         check(worksheet_autofilter(m_sheet, 0, 0, m_row - 1, m_lastColumn));
         requireRoom();

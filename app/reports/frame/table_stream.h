@@ -43,11 +43,17 @@ private:
         std::unique_ptr<EncodedCellCache> cache;
     };
 
+    /// The writer gets several cells at a time, since a call to it costs as much as a cell does.
     void encode(const Group& group, const Row& row, std::string& to) const {
-        for (std::size_t field = group.begin; field < group.end; ++field) {
+        std::array<Cell, 4> cells;
+        std::size_t first = group.begin;
+        for (std::size_t field = first; field < group.end; ++field) {
             const Value value = m_fields[field].value(row);
-            const Cell cell = cellOf(value);
-            m_writer->encode({&cell, 1}, to, field);
+            cells[field - first] = cellOf(value);
+            const std::size_t count = field + 1 - first;
+            const bool endsWithValue = std::holds_alternative<std::string>(value); // The cell points into it.
+            if (endsWithValue || count == cells.size() || field + 1 == group.end)
+                m_writer->encode({cells.data(), count}, to, std::exchange(first, field + 1));
         }
     }
 

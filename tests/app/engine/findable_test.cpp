@@ -32,6 +32,22 @@ QString wrapped(const QStringList& text, int width, const QString& indent = {}, 
     return lines;
 }
 
+std::vector<Term> randomTerms(const std::vector<std::u32string>& words, u32 seed, u32 highestFrequency) {
+    std::mt19937 random(seed);
+    std::vector<Term> terms;
+    while (terms.size() < 2000) {
+        Term term;
+        for (u32 parts = 1 + random() % 3; parts != 0; --parts)
+            term.spelling += terms.empty() || random() % 4 != 0 ? words[random() % words.size()]
+                                                                : terms[random() % terms.size()].spelling;
+        if (random() % 2 == 0)
+            term.frequency = 1 + random() % highestFrequency;
+        if (term.spelling.size() <= 40)
+            terms.push_back(term);
+    }
+    return terms;
+}
+
 } // namespace
 
 class FindableTest : public QObject {
@@ -46,19 +62,10 @@ private slots:
             if (words[row].frequency > 20'000U)
                 common.push_back(QString::fromUtf8(words[row].spelling).toStdU32String());
         for (const u32 seed : {1, 2, 3}) {
-            std::mt19937 random(seed);
-            std::vector<Term> terms;
+            const std::vector<Term> terms = randomTerms(common, seed, seed == 3 ? 100'000'000 : 9);
             std::u32string text;
-            while (terms.size() < 2000) {
-                Term term;
-                for (u32 parts = 1 + random() % 3; parts != 0; --parts)
-                    term.spelling += terms.empty() || random() % 4 != 0 ? common[random() % common.size()]
-                                                                        : terms[random() % terms.size()].spelling;
-                if (random() % 2 == 0)
-                    term.frequency = 1 + random() % (seed == 3 ? 100'000'000 : 9);
-                if (term.spelling.size() <= 40)
-                    text += terms.emplace_back(term).spelling + U'\n';
-            }
+            for (const Term& term : terms)
+                text += term.spelling + U'\n';
             const ScratchFolder folder;
             const MatchRules rules{.wholeWords = seed == 2};
             std::vector lists{listOf(terms)};
