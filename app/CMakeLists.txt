@@ -9,20 +9,20 @@ hansift_find_library(FreeXL freexl freexl.h)
 hansift_find_library(uchardet::uchardet uchardet uchardet/uchardet.h)
 hansift_find_library(XlsxWriter xlsxwriter xlsxwriter.h)
 hansift_find_library(Zstandard zstd zstd.h)
-set(icu ICU::uc ICU::data)
+target_link_libraries(ICU::uc INTERFACE ICU::data) # A static link needs the data after the code.
 set_target_properties(hansift_gpu PROPERTIES VISIBLE_FOLDERS gpu)
 
 # The layers, from the bottom up. docs/architecture.md says what each holds.
-hansift_layer(base                                  LIBRARIES ${icu} simdjson::simdjson)
-hansift_layer(syllables USES base                   LIBRARIES ${icu})
-hansift_layer(io        USES base                   LIBRARIES ${icu} FreeXL LibLZMA::LibLZMA LibXml2::LibXml2 libzip::zip
+hansift_layer(base                                  LIBRARIES ICU::uc simdjson::simdjson)
+hansift_layer(syllables USES base                   LIBRARIES ICU::uc)
+hansift_layer(io        USES base                   LIBRARIES ICU::uc FreeXL LibLZMA::LibLZMA LibXml2::LibXml2 libzip::zip
                                                               simdjson::simdjson uchardet::uchardet yaml-cpp ZLIB::ZLIB Zstandard)
-hansift_layer(documents USES io                     LIBRARIES ${icu} LibXml2::LibXml2 Zstandard)
-hansift_layer(lexicon   USES documents syllables    LIBRARIES ${icu} hwy::hwy)
+hansift_layer(documents USES io                     LIBRARIES ICU::uc LibXml2::LibXml2 Zstandard)
+hansift_layer(lexicon   USES documents syllables    LIBRARIES ICU::uc hwy::hwy)
 hansift_layer(engine    USES lexicon gpu)
-hansift_layer(language  USES engine                 LIBRARIES ${icu} hwy::hwy)
+hansift_layer(language  USES engine                 LIBRARIES ICU::uc hwy::hwy)
 hansift_layer(analysis  USES language)
-hansift_layer(output    USES engine                 LIBRARIES ${icu} XlsxWriter)
+hansift_layer(output    USES engine                 LIBRARIES ICU::uc XlsxWriter)
 hansift_layer(reports   USES analysis output)
 hansift_layer(project   USES language)
 hansift_layer(viewer    USES project reports)

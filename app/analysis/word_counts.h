@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/per_thread.h"
+#include "app/base/zeroed_array.h"
 #include "app/engine/location.h"
 #include "app/language/context.h"
 #include "app/language/sense_resolver.h"
@@ -53,7 +54,7 @@ private:
     PerThread<std::unordered_map<Key, Word>> m_parts;
     /// By entry, the place of an early passage that has it, so that later passages need not note it. The bits are
     /// inverted, so that 0 means none.
-    mutable std::vector<std::atomic<u64>> m_earliest;
+    mutable ZeroedArray<std::atomic<u64>> m_earliest;
     std::vector<Word> m_words;
     std::unordered_map<EntryId, std::vector<const Word*>> m_readingsOfEntry;
 };

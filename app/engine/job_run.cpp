@@ -29,9 +29,7 @@ bool isAbsent(const gpu::Fault& fault) {
 
 JobRun::JobRun(const Job& job, Pass* pass, const JobControl& control, gpu::GpuClient& client)
     : m_job(job), m_pass(pass), m_control(control), m_client(client), m_payoff(job, output()),
-      m_result{.totals = Totals(pass ? 0 : job.lexicon->table().entryCount()),
-               .report = {.threads = job.threadCount()}},
-      m_pipeline(job, pass, control, m_result.report) {}
+      m_result{.report = {.threads = job.threadCount()}}, m_pipeline(job, pass, control, m_result.report) {}
 
 CountResult JobRun::run() && {
     const bool hasEnded =
@@ -73,7 +71,9 @@ bool JobRun::runOn(Matcher& matcher, Pipeline::Condition isEnough) {
     times.copyIn += copyIn;
     times.match += match;
     times.copyOut += copyOut;
-    if (!m_pass)
+    if (!m_pass && m_result.totals.empty())
+        m_result.totals = matcher.totals();
+    else if (!m_pass)
         std::ranges::transform(m_result.totals, matcher.totals(), m_result.totals.begin(), std::plus());
     return hasEnded;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/zeroed_array.h"
 #include "app/lexicon/lexicon.h"
 
 #include <atomic>
@@ -34,7 +35,7 @@ private:
     Familiarity judgeAndKeep(EntryId entry) const;
 
     std::shared_ptr<const Lexicon> m_lexicon;
-    mutable std::vector<std::atomic<std::optional<Familiarity>>> m_byEntry;
+    mutable ZeroedArray<std::atomic<std::optional<Familiarity>>> m_byEntry;
 };
 
 } // namespace hansift

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/zeroed_array.h"
 #include "app/language/pronouncer.h"
 
 #include <atomic>
@@ -63,7 +64,7 @@ private:
     Mode m_mode;
     bool m_readsAll;
     /// By entry, as far as it has been asked. Empty if there are no readings.
-    mutable std::vector<std::atomic<std::optional<bool>>> m_varies;
+    mutable ZeroedArray<std::atomic<std::optional<bool>>> m_varies;
     /// Made at first need, since it loads the built-in dictionary and goes through all readings of the lists.
     mutable std::optional<Pronouncer> m_pronouncer;
     mutable std::mutex m_makingPronouncer;

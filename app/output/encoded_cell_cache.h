@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/per_thread.h"
+#include "app/base/zeroed_array.h"
 #include "core/types.h"
 
 #include <hwy/cache_control.h>
@@ -75,7 +76,7 @@ private:
         return note;
     }
 
-    mutable std::vector<std::atomic<const Note*>> m_notes;
+    mutable ZeroedArray<std::atomic<const Note*>> m_notes;
     PerThread<std::pmr::monotonic_buffer_resource> m_arenas;
 };
 
