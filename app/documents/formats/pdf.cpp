@@ -51,7 +51,12 @@ QByteArray stampOf(const QString& path, FileSource& source) {
     const QString name = system::realPath(path);
     if (name.isEmpty() || QDateTime::currentMSecsSinceEpoch() - std::max(written, changed) <= 2000)
         return {};
-    return (QStringLiteral("%1 %2 %3 ").arg(*size).arg(written).arg(changed) + name).toUtf8();
+    // Some disks keep no time of the last change. There the PDF's end tells, which has its id and its objects' offsets.
+    constexpr qint64 endBytes = 4 << 10;
+    QFile again(path);
+    if (!again.open(QIODevice::ReadOnly) || !again.seek(std::max<qint64>(again.size() - endBytes, 0)))
+        return {};
+    return (QStringLiteral("%1 %2 %3 ").arg(*size).arg(written).arg(changed) + name).toUtf8() + again.read(endBytes);
 }
 
 QByteArray answerFor(const QString& path, Input& input, const std::stop_token& stop) {
