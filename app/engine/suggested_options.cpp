@@ -80,8 +80,11 @@ SuggestedOptions suggestOptions(const Job& job, const JobOutcome& report) {
         return isWord(text, match) && job.lexicon->isKnown(match.entry);
     };
     const bool hasKnown = job.lexicon->hasKnownLists();
-    hints.foldScript =
-        !job.lexicon->rules().foldScript && (gainsByScript(isWord) || (hasKnown && gainsByScript(isKnownWord)));
+    const bool hasBothScripts = std::ranges::any_of(job.lexicon->lists(), [](const List& list) {
+        return list.source.path == ListSource::builtin && list.source.role == Role::Match;
+    });
+    hints.foldScript = !job.lexicon->rules().foldScript &&
+                       ((!hasBothScripts && gainsByScript(isWord)) || (hasKnown && gainsByScript(isKnownWord)));
     return hints;
 }
 

@@ -66,7 +66,7 @@ Failure damaged(const QString& path) {
 /// Every job that uses the dictionary waits for this. So the bytes are mapped, which is four times as fast as reading
 /// them, by several threads, and a slice at a time, so that they don't all stay in the process.
 u64 checksumOf(const QString& path, qint64 size) {
-    constexpr qint64 sliceBytes = 4 << 20;
+    constexpr qint64 sliceBytes = 10 << 20;
     constexpr qint64 threads = 4;
     const auto sumSlices = [&](qint64 first) {
         QFile file(path);
