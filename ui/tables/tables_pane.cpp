@@ -63,8 +63,10 @@ void TablesPane::showResults() {
     if (const auto& blockIndex = m_session.blockIndex()) {
         const bool hasKnownLists = blockIndex->job().lexicon->hasKnownLists();
         const bool wasOnWords = report().name == "entries" || report().name == "unmatched";
+        // In Qt 6.4, a call that changes nothing cancels the new layout that an earlier one asked for.
         for (int tab = 0; tab < m_tabs->count(); ++tab)
-            m_tabs->setTabVisible(tab, m_reports[tab]->tab.suits(blockIndex->job()));
+            if (const bool suits = m_reports[tab]->tab.suits(blockIndex->job()); suits != m_tabs->isTabVisible(tab))
+                m_tabs->setTabVisible(tab, suits);
         if (!std::exchange(m_hadKnownLists, hasKnownLists) && hasKnownLists && wasOnWords) // That is what they are for.
             open("unknown");
     }
